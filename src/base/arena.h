@@ -1,0 +1,52 @@
+// Arenas over the host's allocator. An allocation never fails: it unwinds the context instead.
+
+#ifndef UMBER_BASE_ARENA_H
+#define UMBER_BASE_ARENA_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "umber/umber.h"
+
+typedef struct Context Context;
+typedef struct ArenaBlock ArenaBlock;
+
+typedef struct {
+  Context *context;
+  char *cursor;
+  size_t room;       // Bytes left at the cursor.
+  size_t chunk_size; // Of the last chunk.
+  ArenaBlock *blocks;
+} Arena;
+
+enum {
+  ARENA_ALIGN = 8,
+  ARENA_LARGE = 8192, // From this size an allocation has its own block, which can go back early.
+};
+
+void *arena_alloc_slow(Arena *arena, size_t size);
+
+// The memory is not cleared. The result is never null, even for a size of 0.
+static inline void *arena_alloc(Arena *arena, size_t size) {
+  if (size >= ARENA_LARGE || size >= arena->room) return arena_alloc_slow(arena, size);
+  size = (size + ARENA_ALIGN - 1) & ~(size_t)(ARENA_ALIGN - 1);
+  void *memory = arena->cursor;
+  arena->cursor += size;
+  arena->room -= size;
+  return memory;
+}
+
+void *arena_array(Arena *arena, size_t count, size_t item_size);
+void *arena_zeroed(Arena *arena, size_t count, size_t item_size);
+void *arena_copy(Arena *arena, const void *data, size_t size);
+umber_string arena_string(Arena *arena, umber_string text); // Adds a NUL.
+
+// Says that an allocation of exactly this size is no longer needed.
+void arena_release(Arena *arena, void *memory, size_t size);
+
+void arena_destroy(Arena *arena, const umber_allocator *allocator);
+
+// Cleared memory for `count` objects.
+#define NEW(arena, Type, count) ((Type *)arena_zeroed((arena), (count), sizeof(Type)))
+
+#endif

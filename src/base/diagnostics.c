@@ -1,0 +1,47 @@
+#include "base/diagnostics.h"
+
+#include "base/context.h"
+
+static bool admit(Context *context, MessageKind kind, Span span) {
+  Diagnostics *diagnostics = &context->diagnostics;
+  if (kind == MESSAGE_NOTE || kind == MESSAGE_HELP)
+    return diagnostics->messages.count > 0 && !diagnostics->dropped_last;
+
+  uint32_t *count = kind == MESSAGE_ERROR ? &diagnostics->error_count : &diagnostics->warning_count;
+  bool is_full = *count >= context->limits[UMBER_LIMIT_DIAGNOSTICS];
+  if (is_full && kind == MESSAGE_ERROR) context_exceed(context, UMBER_LIMIT_DIAGNOSTICS, span);
+  diagnostics->dropped_last = is_full;
+  (*count)++;
+  return !is_full;
+}
+
+PRINTF_LIKE(4, 0)
+static void add(Context *context, MessageKind kind, Span span, const char *format, va_list args) {
+  if (!admit(context, kind, span)) return;
+  Text text = {.arena = &context->kept};
+  text_vformat(&text, format, args);
+  Message message = {kind, span, text_string(&text)};
+  ARRAY_PUSH(&context->scratch, &context->diagnostics.messages, message);
+}
+
+#define ADD_FORMATTED(context, kind, span, format)                                                 \
+  va_list args;                                                                                    \
+  va_start(args, format);                                                                          \
+  add(context, kind, span, format, args);                                                          \
+  va_end(args)
+
+void diag_error(Context *context, Span span, const char *format, ...) {
+  ADD_FORMATTED(context, MESSAGE_ERROR, span, format);
+}
+
+void diag_report(Context *context, MessageKind kind, Span span, const char *format, ...) {
+  ADD_FORMATTED(context, kind, span, format);
+}
+
+void diag_note(Context *context, Span span, const char *format, ...) {
+  ADD_FORMATTED(context, MESSAGE_NOTE, span, format);
+}
+
+void diag_help(Context *context, const char *format, ...) {
+  ADD_FORMATTED(context, MESSAGE_HELP, NO_SPAN, format);
+}

@@ -1,0 +1,47 @@
+// Collects a call's errors and warnings. Reporting one does not stop the caller.
+
+#ifndef UMBER_BASE_DIAGNOSTICS_H
+#define UMBER_BASE_DIAGNOSTICS_H
+
+#include "base/text.h"
+
+// Bytes of the user's source. Lines and columns are worked out only for a diagnostic.
+typedef struct {
+  uint32_t start, end;
+} Span;
+
+#define NO_SPAN ((Span){0, 0})
+
+typedef enum {
+  MESSAGE_ERROR = UMBER_SEVERITY_ERROR,
+  MESSAGE_WARNING = UMBER_SEVERITY_WARNING,
+  MESSAGE_INFO = UMBER_SEVERITY_INFO,
+  MESSAGE_NOTE, // These two belong to the diagnostic before them.
+  MESSAGE_HELP,
+} MessageKind;
+
+typedef struct {
+  MessageKind kind;
+  Span span;
+  umber_string text;
+} Message;
+
+typedef struct {
+  ARRAY(Message) messages;
+  uint32_t error_count, warning_count;
+  bool dropped_last; // So its notes are dropped too.
+} Diagnostics;
+
+// An error past the diagnostics limit unwinds. A warning past it is dropped.
+PRINTF_LIKE(3, 4) void diag_error(Context *context, Span span, const char *format, ...);
+PRINTF_LIKE(4, 5)
+void diag_report(Context *context, MessageKind kind, Span span, const char *format, ...);
+
+// Add to the last diagnostic: another place or a fact (with NO_SPAN), and how to mend it.
+PRINTF_LIKE(3, 4) void diag_note(Context *context, Span span, const char *format, ...);
+PRINTF_LIKE(2, 3) void diag_help(Context *context, const char *format, ...);
+
+// For a printf argument, as in `"%u argument%s", count, plural(count)`.
+static inline const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }
+
+#endif

@@ -1,0 +1,73 @@
+// Hash tables with open addressing. A zeroed one is empty.
+
+#ifndef UMBER_BASE_MAP_H
+#define UMBER_BASE_MAP_H
+
+#include "base/arena.h"
+
+static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
+  hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+  return hash ^ (hash >> 32);
+}
+
+// A last round, so that the low bits depend on every bit that was mixed in.
+static inline uint32_t hash_finish(uint64_t hash) { return (uint32_t)hash_mix(hash, 0); }
+
+static inline uint64_t key_pair(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
+
+// From any 64-bit key to a 32-bit value, where 0 means "absent".
+typedef struct {
+  uint64_t key;
+  uint32_t value;
+  bool is_used;
+} MapSlot;
+
+typedef struct {
+  MapSlot *slots;
+  uint32_t count, capacity;
+} Map;
+
+uint32_t map_get(const Map *map, uint64_t key);
+
+// The key's value, added as 0 if absent. The pointer holds until the next key is added.
+uint32_t *map_at(Arena *arena, Map *map, uint64_t key);
+
+static inline void map_set(Arena *arena, Map *map, uint64_t key, uint32_t value) {
+  *map_at(arena, map, key) = value;
+}
+
+// Finds non-zero ids by the hash of contents that the caller stores and compares:
+//
+//   Probe probe = interner_probe(hash);
+//   for (uint32_t id; (id = interner_next(&interner, &probe));)
+//     if (same(id, wanted)) return id;
+//   interner_add(arena, &interner, hash, new_id);
+typedef struct {
+  uint32_t hash, id;
+} InternerSlot;
+
+typedef struct {
+  InternerSlot *slots;
+  uint32_t count, capacity;
+} Interner;
+
+typedef struct {
+  uint32_t hash, slot;
+} Probe;
+
+static inline Probe interner_probe(uint32_t hash) { return (Probe){hash, hash}; }
+
+static inline uint32_t interner_next(const Interner *interner, Probe *probe) {
+  if (interner->capacity == 0) return 0;
+  for (;;) {
+    InternerSlot slot = interner->slots[probe->slot++ & (interner->capacity - 1)];
+    if (slot.id == 0 || slot.hash == probe->hash) return slot.id;
+  }
+}
+
+void interner_add(Arena *arena, Interner *interner, uint32_t hash, uint32_t id);
+
+// Makes room for `count` ids in all.
+void interner_reserve(Arena *arena, Interner *interner, uint32_t count);
+
+#endif
