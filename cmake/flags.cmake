@@ -1,0 +1,24 @@
+# Compiler flags for every target of this project. They don't reach a project that embeds umber.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+  # A fused multiply-add rounds once, so constant evaluation would differ between machines.
+  add_compile_options(-ffp-contract=off)
+  if(UMBER_WERROR)
+    add_compile_options(-Werror)
+  endif()
+endif()
+
+if(UMBER_SANITIZE)
+  add_compile_options(-fsanitize=${UMBER_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${UMBER_SANITIZE})
+endif()
+if(UMBER_BUILD_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()

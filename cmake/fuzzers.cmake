@@ -1,0 +1,12 @@
+# Each fuzzers/NAME_fuzzer.c is a libFuzzer target. The other C files there are shared by all.
+
+file(GLOB fuzzer_sources CONFIGURE_DEPENDS fuzzers/*_fuzzer.c)
+file(GLOB fuzzer_support_sources CONFIGURE_DEPENDS fuzzers/*.c)
+list(FILTER fuzzer_support_sources EXCLUDE REGEX "_fuzzer\\.c$")
+
+foreach(source IN LISTS fuzzer_sources)
+  get_filename_component(fuzzer ${source} NAME_WE)
+  add_executable(${fuzzer} ${source} ${fuzzer_support_sources})
+  target_link_libraries(${fuzzer} PRIVATE umber_cli umber)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,40 @@
+# The tests:
+#   umber_tests      everything in test/ but test/gpu/
+#   umber_gpu_tests  test/gpu/, which runs what umber writes on a Vulkan device
+
+include(third_party/criterion.cmake)
+include(third_party/vulkan.cmake)
+include(third_party/sdl3.cmake)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS test/*.c)
+file(GLOB_RECURSE gpu_test_sources CONFIGURE_DEPENDS test/gpu/*.c)
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS test/support/*.c)
+list(REMOVE_ITEM test_sources ${gpu_test_sources} ${support_sources})
+
+add_library(umber_test_support STATIC ${support_sources})
+target_include_directories(umber_test_support PUBLIC test)
+target_compile_definitions(umber_test_support PUBLIC
+  UMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" UMBER_COMMAND="$<TARGET_FILE:umber_command>")
+target_link_libraries(umber_test_support PUBLIC umber_cli third_party::criterion Threads::Threads)
+
+function(umber_add_tests target)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE umber_objects umber_test_support)
+  add_dependencies(${target} umber_command)
+  add_test(NAME ${target} COMMAND ${target})
+endfunction()
+
+umber_add_tests(umber_tests ${test_sources})
+
+if(NOT gpu_test_sources)
+  return()
+endif()
+umber_add_tests(umber_gpu_tests ${gpu_test_sources})
+# lavapipe's generated code looks up libm's functions in the process, so libm must be loaded.
+target_link_libraries(umber_gpu_tests PRIVATE third_party::vulkan
+                      -Wl,--push-state,--no-as-needed -lm -Wl,--pop-state)
+if(TARGET third_party::sdl3)
+  target_link_libraries(umber_gpu_tests PRIVATE third_party::sdl3)
+  target_compile_definitions(umber_gpu_tests PRIVATE UMBER_HAVE_SDL3)
+endif()

@@ -1,0 +1,310 @@
+// Writes diagnostics as a person reads them:
+//
+//   lit.wgsl:12:10: error: unknown name 'nromal'
+//      12 |   return nromal * 0.5;
+//         |          ^^^^^^
+//         = help: did you mean 'normal'?
+//
+// Source text, messages and file names are all untrusted. What would command a terminal, or not
+// show on it, is spelt out instead: <U+001B>, or <0xFF> for a byte that is not UTF-8.
+
+#include <stdio.h>
+
+#include "base/width_table.h"
+#include "umber/umber.h"
+
+enum {
+  GUTTER_DIGITS = 5,
+  TAB_COLUMNS = 4,
+  WINDOW_COLUMNS = 120, // The most that is quoted of one line.
+  LEAD_COLUMNS = 40,    // How much of a longer line is kept before the range.
+  // How far to look for a line's ends, so that many errors on one huge line stay cheap.
+  WINDOW_BYTES = 8 * WINDOW_COLUMNS,
+};
+
+#define STYLE_PLAIN "\x1b[0m"
+#define STYLE_BOLD "\x1b[1m"
+#define STYLE_GUTTER "\x1b[1;34m"
+
+typedef struct {
+  const char *label, *style, *underline;
+} Level;
+
+static const Level error_level = {"error", "\x1b[1;31m", "^"};
+static const Level warning_level = {"warning", "\x1b[1;33m", "^"};
+static const Level note_level = {"note", "\x1b[1;32m", "-"};
+static const Level help_level = {"help", "\x1b[1;36m", "-"};
+
+typedef struct {
+  umber_render_desc desc;
+  char *buffer;
+  size_t capacity;
+  size_t length; // Of the whole text, which may not fit.
+} Renderer;
+
+// --- Characters ----------------------------------------------------------------------------------
+
+// One character of untrusted text, and how it is shown.
+typedef struct {
+  size_t size; // Bytes of the text.
+  size_t columns;
+  bool is_line_break;
+  char shown[12];
+} Glyph;
+
+#define IN_RANGES(ranges, c) in_ranges(ranges, sizeof(ranges) / sizeof *(ranges), c)
+
+static bool in_ranges(const uint32_t (*ranges)[2], size_t count, uint32_t c) {
+  size_t low = 0, high = count;
+  while (low < high) {
+    size_t middle = (low + high) / 2;
+    if (c < ranges[middle][0]) {
+      high = middle;
+    } else if (c > ranges[middle][1]) {
+      low = middle + 1;
+    } else {
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+// Returns the character's size, or 0 where the bytes are not UTF-8.
+static size_t decode(const char *at, const char *end, uint32_t *c) {
+  static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+  *c = (unsigned char)*at;
+  if (*c < 0x80) return 1;
+  size_t size = 2 + (*c >= 0xE0) + (*c >= 0xF0);
+  if (*c < 0xC0 || *c >= 0xF8 || size > (size_t)(end - at)) return 0;
+  *c &= 0x7FU >> size;
+  for (size_t i = 1; i < size; i++) {
+    if (!is_continuation(at[i])) return 0;
+    *c = *c << 6 | ((unsigned char)at[i] & 0x3F);
+  }
+  bool is_surrogate = *c >= 0xD800 && *c <= 0xDFFF;
+  return *c < least[size] || *c > 0x10FFFF || is_surrogate ? 0 : size;
+}
+
+static Glyph glyph_at(const char *at, const char *end) {
+  uint32_t c;
+  Glyph glyph = {.size = decode(at, end, &c), .columns = 1};
+  if (glyph.size == 0) {
+    glyph.size = 1;
+    glyph.columns = snprintf(glyph.shown, sizeof glyph.shown, "<0x%02X>", (unsigned char)*at);
+  } else if (c == '\t') {
+    glyph.columns = TAB_COLUMNS;
+    memset(glyph.shown, ' ', TAB_COLUMNS);
+  } else if (IN_RANGES(control_ranges, c)) {
+    glyph.is_line_break = (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
+    glyph.columns = snprintf(glyph.shown, sizeof glyph.shown, "<U+%04X>", (unsigned)c);
+  } else {
+    memcpy(glyph.shown, at, glyph.size);
+    if (c >= 0x80 && IN_RANGES(combining_ranges, c)) glyph.columns = 0;
+    if (c >= 0x80 && IN_RANGES(wide_ranges, c)) glyph.columns = 2;
+  }
+  return glyph;
+}
+
+static size_t columns_between(const char *at, const char *end) {
+  size_t columns = 0;
+  while (at < end) {
+    Glyph glyph = glyph_at(at, end);
+    columns += glyph.columns;
+    at += glyph.size;
+  }
+  return columns;
+}
+
+// --- Output --------------------------------------------------------------------------------------
+
+static void put(Renderer *r, const char *text) {
+  for (; *text; text++, r->length++) {
+    if (r->length + 1 < r->capacity) r->buffer[r->length] = *text;
+  }
+}
+
+static void put_repeated(Renderer *r, const char *text, size_t count) {
+  while (count--) put(r, text);
+}
+
+static void put_style(Renderer *r, const char *style) {
+  if (r->desc.color) put(r, style);
+}
+
+static void put_styled(Renderer *r, const char *style, const char *text) {
+  put_style(r, style);
+  put(r, text);
+  put_style(r, STYLE_PLAIN);
+}
+
+static void put_untrusted(Renderer *r, const char *at, const char *end) {
+  while (at < end) {
+    Glyph glyph = glyph_at(at, end);
+    put(r, glyph.shown);
+    at += glyph.size;
+  }
+}
+
+// The lines after the first are indented, so that none can pass for a diagnostic of its own.
+static void put_message(Renderer *r, umber_string message, size_t indent) {
+  if (message.length == 0) return;
+  const char *at = message.data, *end = at + message.length;
+  for (;;) {
+    const char *newline = memchr(at, '\n', end - at);
+    put_untrusted(r, at, newline ? newline : end);
+    if (!newline || newline + 1 == end) return;
+    at = newline + 1;
+    put(r, "\n");
+    if (*at != '\n') put_repeated(r, " ", indent);
+  }
+}
+
+// --- Source lines --------------------------------------------------------------------------------
+
+// The part of a line that is quoted.
+typedef struct {
+  const char *start, *end;
+  bool is_cut_before, is_cut_after;
+} Window;
+
+static Window find_line(umber_string source, const char *caret) {
+  const char *end = source.data + source.length;
+  Window line = {.start = source.data, .end = caret};
+  if (caret - source.data > WINDOW_BYTES) {
+    line.start = caret - WINDOW_BYTES;
+    line.is_cut_before = true;
+    while (line.start < caret && is_continuation(*line.start)) line.start++;
+  }
+  for (const char *at = line.start; at < caret;) {
+    Glyph glyph = glyph_at(at, caret);
+    at += glyph.size;
+    if (glyph.is_line_break) line = (Window){.start = at, .end = caret};
+  }
+  while (line.end < end && !line.is_cut_after) {
+    Glyph glyph = glyph_at(line.end, end);
+    if (glyph.is_line_break) break;
+    line.is_cut_after = line.end - caret > WINDOW_BYTES;
+    line.end += glyph.size;
+  }
+  return line;
+}
+
+// Cuts a line down to WINDOW_COLUMNS around the caret.
+static Window fit_line(Window line, const char *caret) {
+  size_t before = columns_between(line.start, caret);
+  size_t after = columns_between(caret, line.end);
+  while (before > LEAD_COLUMNS && before + after > WINDOW_COLUMNS) {
+    Glyph glyph = glyph_at(line.start, caret);
+    before -= glyph.columns;
+    line.start += glyph.size;
+    line.is_cut_before = true;
+  }
+  for (const char *at = caret; at < line.end;) {
+    Glyph glyph = glyph_at(at, line.end);
+    before += glyph.columns;
+    if (before > WINDOW_COLUMNS) return (Window){line.start, at, line.is_cut_before, true};
+    at += glyph.size;
+  }
+  return line;
+}
+
+// Quotes the line that a range starts on, and underlines the range's part of it.
+static void put_snippet(Renderer *r, const Level *level, umber_range range) {
+  umber_string source = r->desc.source;
+  if (!source.data || range.line == 0 || range.offset > source.length) return;
+  const char *caret = source.data + range.offset;
+  bool is_inside = range.offset > 0 && range.offset < source.length;
+  if (is_inside && caret[-1] == '\r' && caret[0] == '\n') caret--;
+  Window window = fit_line(find_line(source, caret), caret);
+
+  char gutter[16];
+  size_t gutter_size = snprintf(gutter, sizeof gutter, "%*lu |", GUTTER_DIGITS, 0UL + range.line);
+  put_styled(r, STYLE_GUTTER, gutter);
+  if (window.start < window.end) put(r, " ");
+  if (window.is_cut_before) put(r, "...");
+  put_untrusted(r, window.start, window.end);
+  put(r, window.is_cut_after ? "...\n" : "\n");
+
+  const char *range_end =
+      range.length < (size_t)(window.end - caret) ? caret + range.length : window.end;
+  size_t underline = columns_between(caret, range_end);
+  put_repeated(r, " ", gutter_size - 1);
+  put_styled(r, STYLE_GUTTER, "|");
+  put(r, window.is_cut_before ? "    " : " ");
+  put_repeated(r, " ", columns_between(window.start, caret));
+  put_style(r, level->style);
+  put_repeated(r, level->underline, underline ? underline : 1);
+  put_style(r, STYLE_PLAIN);
+  put(r, "\n");
+}
+
+// --- Diagnostics ---------------------------------------------------------------------------------
+
+static void put_label(Renderer *r, const Level *level) {
+  put_style(r, level->style);
+  put(r, level->label);
+  put(r, ":");
+  put_style(r, STYLE_PLAIN);
+  put(r, " ");
+}
+
+static void put_with_place(Renderer *r, const Level *level, umber_string message,
+                           umber_range range) {
+  char place[32] = ":";
+  if (range.line) snprintf(place, sizeof place, ":%lu:%lu:", 0UL + range.line, 0UL + range.column);
+  put_style(r, STYLE_BOLD);
+  put_untrusted(r, r->desc.file_name.data, r->desc.file_name.data + r->desc.file_name.length);
+  put(r, place);
+  put_style(r, STYLE_PLAIN);
+  put(r, " ");
+  put_label(r, level);
+  put_style(r, STYLE_BOLD);
+  put_message(r, message, GUTTER_DIGITS + 3);
+  put_style(r, STYLE_PLAIN);
+  put(r, "\n");
+  put_snippet(r, level, range);
+}
+
+static void put_aside(Renderer *r, const Level *level, umber_string message) {
+  put_repeated(r, " ", GUTTER_DIGITS + 1);
+  put_styled(r, STYLE_GUTTER, "=");
+  put(r, " ");
+  put_label(r, level);
+  put_message(r, message, GUTTER_DIGITS + 3);
+  put(r, "\n");
+}
+
+static void put_diagnostic(Renderer *r, const umber_diagnostic *diagnostic) {
+  const Level *level = &note_level;
+  if (diagnostic->severity == UMBER_SEVERITY_ERROR) level = &error_level;
+  if (diagnostic->severity == UMBER_SEVERITY_WARNING) level = &warning_level;
+  umber_range shown = diagnostic->range;
+  put_with_place(r, level, diagnostic->message, shown);
+
+  for (size_t i = 0; i < diagnostic->note_count; i++) {
+    const umber_note *note = diagnostic->notes[i];
+    level = note->is_help ? &help_level : &note_level;
+    bool is_shown = note->range.offset == shown.offset && note->range.length == shown.length;
+    if (note->range.line == 0 || (shown.line != 0 && is_shown)) {
+      put_aside(r, level, note->message);
+    } else {
+      shown = note->range;
+      put_with_place(r, level, note->message, shown);
+    }
+  }
+}
+
+size_t umber_diagnostics_render(umber_diagnostics diagnostics, const umber_render_desc *desc,
+                                char *buffer, size_t capacity) {
+  if (!buffer) capacity = 0;
+  if (capacity) buffer[0] = '\0';
+  if (!desc || desc->size != sizeof *desc || (diagnostics.count && !diagnostics.items)) return 0;
+
+  Renderer r = {.desc = *desc, .buffer = buffer, .capacity = capacity};
+  if (!desc->file_name.data || !desc->file_name.length) r.desc.file_name = umber_str("shader");
+  for (size_t i = 0; i < diagnostics.count; i++) put_diagnostic(&r, diagnostics.items[i]);
+  if (capacity) buffer[r.length < capacity ? r.length : capacity - 1] = '\0';
+  return r.length;
+}
