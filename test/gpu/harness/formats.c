@@ -1,0 +1,105 @@
+// WebGPU's texture and vertex formats, and the Vulkan format of each.
+
+#include "internal.h"
+
+static const GpuFormat formats[] = {
+    {"r8unorm", VK_FORMAT_R8_UNORM, 1, GPU_FLOAT},
+    {"r8snorm", VK_FORMAT_R8_SNORM, 1, GPU_FLOAT},
+    {"r8uint", VK_FORMAT_R8_UINT, 1, GPU_UINT},
+    {"r8sint", VK_FORMAT_R8_SINT, 1, GPU_SINT},
+    {"rg8unorm", VK_FORMAT_R8G8_UNORM, 2, GPU_FLOAT},
+    {"rg8snorm", VK_FORMAT_R8G8_SNORM, 2, GPU_FLOAT},
+    {"rg8uint", VK_FORMAT_R8G8_UINT, 2, GPU_UINT},
+    {"rg8sint", VK_FORMAT_R8G8_SINT, 2, GPU_SINT},
+    {"rgba8unorm", VK_FORMAT_R8G8B8A8_UNORM, 4, GPU_FLOAT},
+    {"rgba8snorm", VK_FORMAT_R8G8B8A8_SNORM, 4, GPU_FLOAT},
+    {"rgba8uint", VK_FORMAT_R8G8B8A8_UINT, 4, GPU_UINT},
+    {"rgba8sint", VK_FORMAT_R8G8B8A8_SINT, 4, GPU_SINT},
+    {"r16unorm", VK_FORMAT_R16_UNORM, 2, GPU_FLOAT},
+    {"r16snorm", VK_FORMAT_R16_SNORM, 2, GPU_FLOAT},
+    {"r16uint", VK_FORMAT_R16_UINT, 2, GPU_UINT},
+    {"r16sint", VK_FORMAT_R16_SINT, 2, GPU_SINT},
+    {"r16float", VK_FORMAT_R16_SFLOAT, 2, GPU_FLOAT},
+    {"rg16unorm", VK_FORMAT_R16G16_UNORM, 4, GPU_FLOAT},
+    {"rg16snorm", VK_FORMAT_R16G16_SNORM, 4, GPU_FLOAT},
+    {"rg16uint", VK_FORMAT_R16G16_UINT, 4, GPU_UINT},
+    {"rg16sint", VK_FORMAT_R16G16_SINT, 4, GPU_SINT},
+    {"rg16float", VK_FORMAT_R16G16_SFLOAT, 4, GPU_FLOAT},
+    {"rgba16unorm", VK_FORMAT_R16G16B16A16_UNORM, 8, GPU_FLOAT},
+    {"rgba16snorm", VK_FORMAT_R16G16B16A16_SNORM, 8, GPU_FLOAT},
+    {"rgba16uint", VK_FORMAT_R16G16B16A16_UINT, 8, GPU_UINT},
+    {"rgba16sint", VK_FORMAT_R16G16B16A16_SINT, 8, GPU_SINT},
+    {"rgba16float", VK_FORMAT_R16G16B16A16_SFLOAT, 8, GPU_FLOAT},
+    {"r32uint", VK_FORMAT_R32_UINT, 4, GPU_UINT},
+    {"r32sint", VK_FORMAT_R32_SINT, 4, GPU_SINT},
+    {"r32float", VK_FORMAT_R32_SFLOAT, 4, GPU_FLOAT},
+    {"rg32uint", VK_FORMAT_R32G32_UINT, 8, GPU_UINT},
+    {"rg32sint", VK_FORMAT_R32G32_SINT, 8, GPU_SINT},
+    {"rg32float", VK_FORMAT_R32G32_SFLOAT, 8, GPU_FLOAT},
+    {"rgba32uint", VK_FORMAT_R32G32B32A32_UINT, 16, GPU_UINT},
+    {"rgba32sint", VK_FORMAT_R32G32B32A32_SINT, 16, GPU_SINT},
+    {"rgba32float", VK_FORMAT_R32G32B32A32_SFLOAT, 16, GPU_FLOAT},
+    {"rgba8unorm-srgb", VK_FORMAT_R8G8B8A8_SRGB, 4, GPU_FLOAT},
+    {"bgra8unorm", VK_FORMAT_B8G8R8A8_UNORM, 4, GPU_FLOAT},
+    {"rgb10a2unorm", VK_FORMAT_A2B10G10R10_UNORM_PACK32, 4, GPU_FLOAT},
+    {"rgb10a2uint", VK_FORMAT_A2B10G10R10_UINT_PACK32, 4, GPU_UINT},
+    {"rg11b10ufloat", VK_FORMAT_B10G11R11_UFLOAT_PACK32, 4, GPU_FLOAT},
+    {"depth16unorm", VK_FORMAT_D16_UNORM, 2, GPU_DEPTH},
+    {"depth32float", VK_FORMAT_D32_SFLOAT, 4, GPU_DEPTH},
+
+    {"unorm8", VK_FORMAT_R8_UNORM, 1, GPU_FLOAT},
+    {"unorm8x2", VK_FORMAT_R8G8_UNORM, 2, GPU_FLOAT},
+    {"unorm8x4", VK_FORMAT_R8G8B8A8_UNORM, 4, GPU_FLOAT},
+    {"snorm8", VK_FORMAT_R8_SNORM, 1, GPU_FLOAT},
+    {"snorm8x2", VK_FORMAT_R8G8_SNORM, 2, GPU_FLOAT},
+    {"snorm8x4", VK_FORMAT_R8G8B8A8_SNORM, 4, GPU_FLOAT},
+    {"uint8", VK_FORMAT_R8_UINT, 1, GPU_UINT},
+    {"uint8x2", VK_FORMAT_R8G8_UINT, 2, GPU_UINT},
+    {"uint8x4", VK_FORMAT_R8G8B8A8_UINT, 4, GPU_UINT},
+    {"sint8", VK_FORMAT_R8_SINT, 1, GPU_SINT},
+    {"sint8x2", VK_FORMAT_R8G8_SINT, 2, GPU_SINT},
+    {"sint8x4", VK_FORMAT_R8G8B8A8_SINT, 4, GPU_SINT},
+    {"unorm16", VK_FORMAT_R16_UNORM, 2, GPU_FLOAT},
+    {"unorm16x2", VK_FORMAT_R16G16_UNORM, 4, GPU_FLOAT},
+    {"unorm16x4", VK_FORMAT_R16G16B16A16_UNORM, 8, GPU_FLOAT},
+    {"snorm16", VK_FORMAT_R16_SNORM, 2, GPU_FLOAT},
+    {"snorm16x2", VK_FORMAT_R16G16_SNORM, 4, GPU_FLOAT},
+    {"snorm16x4", VK_FORMAT_R16G16B16A16_SNORM, 8, GPU_FLOAT},
+    {"uint16", VK_FORMAT_R16_UINT, 2, GPU_UINT},
+    {"uint16x2", VK_FORMAT_R16G16_UINT, 4, GPU_UINT},
+    {"uint16x4", VK_FORMAT_R16G16B16A16_UINT, 8, GPU_UINT},
+    {"sint16", VK_FORMAT_R16_SINT, 2, GPU_SINT},
+    {"sint16x2", VK_FORMAT_R16G16_SINT, 4, GPU_SINT},
+    {"sint16x4", VK_FORMAT_R16G16B16A16_SINT, 8, GPU_SINT},
+    {"float16", VK_FORMAT_R16_SFLOAT, 2, GPU_FLOAT},
+    {"float16x2", VK_FORMAT_R16G16_SFLOAT, 4, GPU_FLOAT},
+    {"float16x4", VK_FORMAT_R16G16B16A16_SFLOAT, 8, GPU_FLOAT},
+    {"uint32", VK_FORMAT_R32_UINT, 4, GPU_UINT},
+    {"uint32x2", VK_FORMAT_R32G32_UINT, 8, GPU_UINT},
+    {"uint32x3", VK_FORMAT_R32G32B32_UINT, 12, GPU_UINT},
+    {"uint32x4", VK_FORMAT_R32G32B32A32_UINT, 16, GPU_UINT},
+    {"sint32", VK_FORMAT_R32_SINT, 4, GPU_SINT},
+    {"sint32x2", VK_FORMAT_R32G32_SINT, 8, GPU_SINT},
+    {"sint32x3", VK_FORMAT_R32G32B32_SINT, 12, GPU_SINT},
+    {"sint32x4", VK_FORMAT_R32G32B32A32_SINT, 16, GPU_SINT},
+    {"float32", VK_FORMAT_R32_SFLOAT, 4, GPU_FLOAT},
+    {"float32x2", VK_FORMAT_R32G32_SFLOAT, 8, GPU_FLOAT},
+    {"float32x3", VK_FORMAT_R32G32B32_SFLOAT, 12, GPU_FLOAT},
+    {"float32x4", VK_FORMAT_R32G32B32A32_SFLOAT, 16, GPU_FLOAT},
+    {"unorm8x4-bgra", VK_FORMAT_B8G8R8A8_UNORM, 4, GPU_FLOAT},
+    {"unorm10-10-10-2", VK_FORMAT_A2B10G10R10_UNORM_PACK32, 4, GPU_FLOAT},
+    {"snorm10-10-10-2", VK_FORMAT_A2B10G10R10_SNORM_PACK32, 4, GPU_FLOAT},
+};
+
+const GpuFormat *gpu_format(const char *name) {
+  for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+    if (strcmp(formats[i].name, name) == 0) return &formats[i];
+  }
+  gpu_fail("unknown format '%s'", name);
+}
+
+bool gpu_buffer_supports(const char *format, VkFormatFeatureFlags uses) {
+  VkFormatProperties properties;
+  vkGetPhysicalDeviceFormatProperties(gpu()->physical, gpu_format(format)->vk, &properties);
+  return (properties.bufferFeatures & uses) == uses;
+}
