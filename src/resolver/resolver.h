@@ -1,0 +1,86 @@
+// The resolver's state, and what its files offer each other. Private to src/resolver/.
+//
+// One mistake gives one error. What has failed becomes IS_INVALID or NO_TYPE, and whatever uses
+// that fails without a word.
+
+#ifndef UMBER_RESOLVER_RESOLVER_H
+#define UMBER_RESOLVER_RESOLVER_H
+
+#include "resolver/module.h"
+
+typedef struct FunctionState FunctionState;
+
+typedef struct {
+  Context *context;
+  Module *module;
+  Ast *ast;
+  Types *types;
+  Values *values;
+  ResolveOptions options;
+
+  DeclId global;           // The module-scope declaration being resolved.
+  FunctionState *function; // Null outside a function's body.
+  uint32_t *use_slots;     // For each Global: where in the current one's `uses` it is.
+  ExprId short_circuit;    // The constant left operand whose right operand is being skipped.
+  umber_features reported; // Missing features that have had their error.
+  Map converted;           // For convert_value.
+  Map checked;             // For src/resolver/check/, to do things once.
+} Resolver;
+
+static inline ExprInfo *info_of(const Resolver *r, ExprId id) {
+  return &r->module->exprs[id.index];
+}
+
+static inline const Type *type_of(const Resolver *r, ExprId id) { return expr_type(r->module, id); }
+static inline Span span_of(const Resolver *r, ExprId id) { return ast_expr(r->ast, id)->span; }
+
+static inline const char *type_name(const Resolver *r, TypeId type) {
+  return show_type(r->context, r->types, type);
+}
+
+static inline const char *decl_name(const Resolver *r, DeclId decl) {
+  return show_name(r->context, ast_decl(r->ast, decl)->name);
+}
+
+// Whether constants are folded here. In a skipped operand they are not, and can have no value.
+static inline bool is_evaluating(const Resolver *r) { return r->short_circuit.index == 0; }
+
+// --- Expressions ---------------------------------------------------------------------------------
+
+// Resolves a whole tree that must be a value, and applies the load rule. It may stay abstract.
+bool resolve_value(Resolver *r, ExprId root);
+
+// Resolves a whole tree that must be a type.
+TypeId resolve_type(Resolver *r, ExprId root);
+
+// For an operand that is already resolved: checks that it is a value, and applies the load rule.
+bool use_as_value(Resolver *r, ExprId id);
+
+// Converts a value to a type for which type_conversion_rank allows it. Fails if it doesn't fit.
+bool convert_expr(Resolver *r, ExprId id, TypeId type);
+
+// Reports an error, if there is no automatic conversion, such as "the initializer has type ...".
+bool expect_type(Resolver *r, ExprId id, TypeId type, const char *what);
+
+bool make_concrete(Resolver *r, ExprId id);
+
+// Reports an error unless the value is known by `latest`. `what` is such as "a case selector".
+bool expect_phase(Resolver *r, ExprId id, Phase latest, const char *what);
+
+// Adds a help that shows the explicit conversion, if there is one.
+void suggest_conversion(Resolver *r, ExprId id, TypeId wanted);
+
+// --- Features and uses ---------------------------------------------------------------------------
+
+// Reports an error, once for each feature, unless it is enabled or on offer. `what` is such as
+// "the type 'f16'". Resolving can go on whatever the result.
+bool require_feature(Resolver *r, umber_features feature, Span span, const char *what);
+
+// Adds USE_ bits to the root of a reference, pointer or handle.
+void record_use(Resolver *r, ExprId id, uint32_t uses);
+void record_sampling(Resolver *r, ExprId texture, ExprId sampler);
+
+// For each call to a builtin that is not @const, with the stages that may run it.
+void record_builtin_call(Resolver *r, ExprId call, Stage stages);
+
+#endif

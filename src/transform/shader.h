@@ -1,0 +1,59 @@
+// What the chain of transforms works on and hands to reflection and the writers: a module, the
+// entry points that are wanted from it, and the facts about resources that WGSL cannot spell.
+
+#ifndef UMBER_TRANSFORM_SHADER_H
+#define UMBER_TRANSFORM_SHADER_H
+
+#include "resolver/usage.h"
+
+typedef enum {
+  ROLE_DECLARED, // By the user, as it is.
+  ROLE_VERTEX_BUFFER,
+  ROLE_VERTEX_OFFSETS,
+  ROLE_EXTERNAL_PLANE0,
+  ROLE_EXTERNAL_PLANE1,
+  ROLE_EXTERNAL_PARAMS,
+  ROLE_EMULATED_TEXEL_BUFFER,
+  ROLE_TEXEL_BUFFER_LENGTHS,
+} ResourceRole;
+
+// Clones carry these along, with `decl` updated.
+typedef struct {
+  DeclId decl;
+  ResourceRole role;
+  umber_binding_point original; // Before remap-bindings.
+  bool is_volatile, is_aliased, is_formatless;
+  bool is_sampled_image; // A read-only storage texture that is bound as a sampled one.
+  Word texel_format;     // Of an emulated texel buffer.
+  bool has_slot;
+  uint32_t slot; // A vertex buffer's slot, or a texel buffer's word of `lengths`.
+} ResourceNote;
+
+// One combined image sampler. A texture that is used with no sampler has one too, with NO_DECL.
+typedef struct {
+  DeclId entry;
+  SamplerPair pair;
+  umber_binding_point point;
+} CombinedBinding;
+
+typedef struct {
+  // Unless the description is `as_written`, the entry points reach no override. The module may
+  // still hold declarations that they don't reach.
+  const Module *module;
+  ARRAY(const Usage *) entries; // In source order.
+
+  ARRAY(ResourceNote) notes;
+  Map note_indices; // From a declaration to its index + 1.
+
+  // If there are any, these replace the @group and @binding of sampled textures and samplers.
+  ARRAY(CombinedBinding) combined;
+
+  // The user's module and the same entry points there, for reflecting overrides.
+  const Module *source;
+  DeclArray source_entries;
+} Shader;
+
+// For any resource. One that has no note gets the defaults, with its present binding as `original`.
+ResourceNote shader_note(const Shader *shader, DeclId resource);
+
+#endif

@@ -1,0 +1,18 @@
+// Writes SPIR-V for Vulkan, straight from a resolved module.
+
+#ifndef UMBER_WRITER_SPIRV_SPIRV_H
+#define UMBER_WRITER_SPIRV_SPIRV_H
+
+#include "transform/shader.h"
+
+typedef struct {
+  umber_spirv code;
+  umber_vulkan_features features; // What it needs.
+} SpirvOutput;
+
+// One module for all of the shader's entry points, of which there is at least one. The words go in
+// `arena`. `binding_table` is text to embed as debug instructions, or is empty.
+SpirvOutput write_spirv(Context *context, const Shader *shader, const umber_pipeline_desc *desc,
+                        umber_string binding_table, Arena *arena);
+
+#endif
