@@ -1,0 +1,106 @@
+#include "cli/choices.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "cli/memory.h"
+
+enum { SHORT_LIST = 9 };
+
+// WGSL's spellings, then WebGPU's.
+Choices access_choices(void) {
+  return (Choices){{
+      {"read", UMBER_ACCESS_READ},
+      {"write", UMBER_ACCESS_WRITE},
+      {"read_write", UMBER_ACCESS_READ_WRITE},
+      {"read-only", UMBER_ACCESS_READ},
+      {"write-only", UMBER_ACCESS_WRITE},
+      {"read-write", UMBER_ACCESS_READ_WRITE},
+  }};
+}
+
+Choices spirv_version_choices(void) {
+  return (Choices){{
+      {"1.3", UMBER_SPIRV_VERSION_1_3},
+      {"1.4", UMBER_SPIRV_VERSION_1_4},
+      {"1.5", UMBER_SPIRV_VERSION_1_5},
+      {"1.6", UMBER_SPIRV_VERSION_1_6},
+  }};
+}
+
+static Choices bit_choices(umber_string (*name_of)(uint64_t bit)) {
+  Choices choices = {0};
+  size_t count = 0;
+  for (uint64_t bit = 1; bit; bit <<= 1) {
+    umber_string name = name_of(bit);
+    if (name.length) choices.items[count++] = (Choice){name.data, bit};
+  }
+  return choices;
+}
+
+Choices feature_choices(void) { return bit_choices(umber_feature_name); }
+
+Choices vulkan_feature_choices(void) { return bit_choices(umber_vulkan_feature_name); }
+
+Choices vertex_format_choices(void) {
+  Choices choices = {0};
+  for (size_t i = 1; i < COUNT_OF(choices.items); i++) {
+    umber_string name = umber_vertex_format_name((umber_vertex_format)i);
+    if (!name.length) break;
+    choices.items[i - 1] = (Choice){name.data, i};
+  }
+  return choices;
+}
+
+const Choice *find_choice(const Choices *choices, const char *name) {
+  for (const Choice *choice = choices->items; choice->name; choice++) {
+    if (strcmp(choice->name, name) == 0) return choice;
+  }
+  return NULL;
+}
+
+static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+
+// Levenshtein's distance, in which case doesn't count.
+static size_t edit_distance(const char *a, const char *b) {
+  size_t length = strlen(b);
+  size_t *row = new_array(length + 1, sizeof *row);
+  for (size_t j = 0; j <= length; j++) row[j] = j;
+  for (; *a; a++) {
+    size_t diagonal = row[0]++;
+    for (size_t j = 1; j <= length; j++) {
+      bool differs = tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]);
+      size_t distance = least(diagonal + differs, least(row[j], row[j - 1]) + 1);
+      diagonal = row[j];
+      row[j] = distance;
+    }
+  }
+  size_t distance = row[length];
+  free(row);
+  return distance;
+}
+
+const char *nearest_choice(const Choices *choices, const char *name) {
+  const char *nearest = NULL;
+  size_t nearest_distance = SIZE_MAX;
+  for (const Choice *choice = choices->items; choice->name; choice++) {
+    size_t distance = edit_distance(name, choice->name);
+    if (distance >= nearest_distance) continue;
+    nearest = choice->name;
+    nearest_distance = distance;
+  }
+  return nearest;
+}
+
+char *choices_advice(const Choices *choices, const char *name) {
+  if (choices->items[SHORT_LIST].name) {
+    return new_text("did you mean '%s'?", nearest_choice(choices, name));
+  }
+  char *advice = new_text("use '%s'", choices->items[0].name);
+  for (const Choice *choice = choices->items + 1; choice->name; choice++) {
+    char *longer = new_text("%s%s '%s'", advice, choice[1].name ? "," : " or", choice->name);
+    free(advice);
+    advice = longer;
+  }
+  return advice;
+}

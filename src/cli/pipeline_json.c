@@ -1,0 +1,318 @@
+#include "cli/pipeline_json.h"
+
+#include "cli/json_reader.h"
+
+// Each of these macros defines a JsonRead. Those that fill pointers take the struct that holds them.
+
+// clang-format off
+#define OPTIONAL_KEY(key, read, type, member) {key, read, offsetof(type, member), false}
+#define REQUIRED_KEY(key, read, type, member) {key, read, offsetof(type, member), true}
+#define STRUCT_KEY(key, read) {key, read, 0, false}
+
+#define OBJECT_READER(name, ...)                                                                   \
+  static bool name(JsonReader *reader, json_t *value, void *target) {                              \
+    static const JsonField fields[] = {__VA_ARGS__, {0}};                                          \
+    return json_read_object(reader, value, fields, target);                                        \
+  }
+
+#define CHOICE_READER(name, ...)                                                                   \
+  static bool name(JsonReader *reader, json_t *value, void *target) {                              \
+    Choices choices = __VA_ARGS__;                                                                 \
+    return json_read_choice(reader, value, &choices, target);                                      \
+  }
+
+#define POINTER_READER(name, read, type, member)                                                   \
+  static bool name(JsonReader *reader, json_t *value, void *target) {                              \
+    ((type *)target)->member = json_read_new(reader, value, read, sizeof *((type *)0)->member);    \
+    return ((type *)target)->member != NULL;                                                       \
+  }
+
+#define LIST_READER(name, read, type, items, count)                                                \
+  static bool name(JsonReader *reader, json_t *value, void *target) {                              \
+    ((type *)target)->items =                                                                      \
+        json_read_list(reader, value, read, sizeof *((type *)0)->items, &((type *)target)->count); \
+    return ((type *)target)->items != NULL;                                                        \
+  }
+
+// --- Places --------------------------------------------------------------------------------------
+
+OBJECT_READER(read_binding_point,
+  OPTIONAL_KEY("group", json_read_u32, umber_binding_point, group),
+  OPTIONAL_KEY("binding", json_read_u32, umber_binding_point, binding))
+
+OBJECT_READER(read_table_place_keys,
+  OPTIONAL_KEY("group", json_read_u32, umber_table_place, uniform.group),
+  OPTIONAL_KEY("binding", json_read_u32, umber_table_place, uniform.binding),
+  OPTIONAL_KEY("immediateOffset", json_read_u32, umber_table_place, immediate_offset))
+
+static bool read_table_place(JsonReader *reader, json_t *value, void *target) {
+  umber_table_place *place = target;
+  if (!read_table_place_keys(reader, value, place)) return false;
+  place->is_immediate = json_object_get(value, "immediateOffset") != NULL;
+  if (!place->is_immediate || json_object_size(value) == 1) return true;
+  return json_fail(reader, "'%s' takes 'immediateOffset', or 'group' and 'binding', but not both",
+                   reader->path);
+}
+
+// --- Vertex pulling ------------------------------------------------------------------------------
+
+CHOICE_READER(read_vertex_format, vertex_format_choices())
+
+CHOICE_READER(read_step_mode, {{
+  {"vertex", UMBER_STEP_MODE_VERTEX},
+  {"instance", UMBER_STEP_MODE_INSTANCE}}})
+
+OBJECT_READER(read_attribute,
+  REQUIRED_KEY("format", read_vertex_format, umber_vertex_attribute, format),
+  OPTIONAL_KEY("offset", json_read_u32, umber_vertex_attribute, offset),
+  OPTIONAL_KEY("shaderLocation", json_read_u32, umber_vertex_attribute, shader_location))
+
+LIST_READER(read_attributes, read_attribute, umber_vertex_buffer, attributes, attribute_count)
+
+OBJECT_READER(read_vertex_buffer,
+  OPTIONAL_KEY("arrayStride", json_read_u32, umber_vertex_buffer, array_stride),
+  OPTIONAL_KEY("stepMode", read_step_mode, umber_vertex_buffer, step_mode),
+  STRUCT_KEY("attributes", read_attributes))
+
+static bool read_slot(JsonReader *reader, json_t *value, void *target) {
+  return json_is_null(value) || read_vertex_buffer(reader, value, target);
+}
+
+LIST_READER(read_slots, read_slot, umber_vertex_pulling, buffers, buffer_count)
+POINTER_READER(read_offsets, read_table_place, umber_vertex_pulling, offsets)
+
+OBJECT_READER(read_vertex_pulling_keys,
+  OPTIONAL_KEY("group", json_read_u32, umber_vertex_pulling, group),
+  STRUCT_KEY("buffers", read_slots),
+  STRUCT_KEY("offsets", read_offsets))
+
+// --- Textures and depth --------------------------------------------------------------------------
+
+OBJECT_READER(read_external_texture,
+  REQUIRED_KEY("texture", read_binding_point, umber_external_texture, texture),
+  REQUIRED_KEY("plane1", read_binding_point, umber_external_texture, plane1),
+  REQUIRED_KEY("params", read_binding_point, umber_external_texture, params))
+
+CHOICE_READER(read_texel_buffer_mode, {{
+  {"native", UMBER_TEXEL_BUFFER_MODE_NATIVE},
+  {"storage-buffer", UMBER_TEXEL_BUFFER_MODE_STORAGE_BUFFER},
+  {"texture-2d", UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D}}})
+
+POINTER_READER(read_lengths, read_table_place, umber_texel_buffers, lengths)
+
+OBJECT_READER(read_texel_buffers_keys,
+  OPTIONAL_KEY("mode", read_texel_buffer_mode, umber_texel_buffers, mode),
+  STRUCT_KEY("lengths", read_lengths))
+
+OBJECT_READER(read_clamp_frag_depth_keys,
+  OPTIONAL_KEY("immediateOffset", json_read_u32, umber_clamp_frag_depth, immediate_offset))
+
+// --- Bindings ------------------------------------------------------------------------------------
+
+OBJECT_READER(read_mark,
+  REQUIRED_KEY("at", read_binding_point, umber_binding_mark, at),
+  OPTIONAL_KEY("volatile", json_read_bool, umber_binding_mark, is_volatile),
+  OPTIONAL_KEY("aliased", json_read_bool, umber_binding_mark, is_aliased),
+  OPTIONAL_KEY("formatless", json_read_bool, umber_binding_mark, is_formatless))
+
+CHOICE_READER(read_access, access_choices())
+
+OBJECT_READER(read_destination_keys,
+  OPTIONAL_KEY("group", json_read_u32, umber_binding_move, to.group),
+  OPTIONAL_KEY("binding", json_read_u32, umber_binding_move, to.binding),
+  OPTIONAL_KEY("access", read_access, umber_binding_move, access))
+
+// What `to` leaves out stays as it is.
+static bool read_destination(JsonReader *reader, json_t *value, void *target) {
+  umber_binding_move *move = target;
+  move->to = move->from;
+  return read_destination_keys(reader, value, move);
+}
+
+OBJECT_READER(read_move,
+  REQUIRED_KEY("from", read_binding_point, umber_binding_move, from),
+  {"to", read_destination, .is_required = true})
+
+CHOICE_READER(read_array_counting, {{
+  {"vulkan", UMBER_ARRAY_COUNTING_VULKAN},
+  {"webgpu", UMBER_ARRAY_COUNTING_WEBGPU}}})
+
+CHOICE_READER(read_preset, {{
+  {"none", UMBER_PRESET_NONE},
+  {"sdl3", UMBER_PRESET_SDL3}}})
+
+LIST_READER(read_marks, read_mark, umber_bindings, marks, mark_count)
+LIST_READER(read_moves, read_move, umber_bindings, moves, move_count)
+LIST_READER(read_compact_with, json_read_string, umber_bindings, compact_with, compact_with_count)
+
+OBJECT_READER(read_bindings_keys,
+  STRUCT_KEY("marks", read_marks),
+  STRUCT_KEY("remap", read_moves),
+  OPTIONAL_KEY("compact", json_read_bool, umber_bindings, compact),
+  OPTIONAL_KEY("singleSet", json_read_bool, umber_bindings, single_set),
+  OPTIONAL_KEY("arrays", read_array_counting, umber_bindings, arrays),
+  STRUCT_KEY("compactWith", read_compact_with),
+  OPTIONAL_KEY("preset", read_preset, umber_bindings, preset))
+
+// --- Objects whose keys are data -----------------------------------------------------------------
+
+static bool read_constants(JsonReader *reader, json_t *value, void *target) {
+  if (!json_is_object(value)) return json_fail_type(reader, value, "an object");
+  umber_pipeline_desc *desc = target;
+  umber_constant *constants = pool_array(reader->pool, json_object_size(value), sizeof *constants);
+  desc->constants = constants;
+  for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
+    const char *key = pool_adopt(reader->pool, new_text("%s", json_object_iter_key(at)));
+    umber_constant *constant = &constants[desc->constant_count++];
+    constant->key = umber_str(key);
+    if (!json_read_member(reader, value, key, json_read_double, &constant->value)) return false;
+  }
+  return true;
+}
+
+static bool read_device(JsonReader *reader, json_t *value, void *target) {
+  if (!json_is_object(value)) return json_fail_type(reader, value, "an object");
+  Choices features = vulkan_feature_choices();
+  for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
+    const Choice *feature = json_find_key(reader, &features, json_object_iter_key(at));
+    bool is_offered = false;
+    if (!feature || !json_read_member(reader, value, feature->name, json_read_bool, &is_offered)) {
+      return false;
+    }
+    if (is_offered) *(umber_vulkan_features *)target |= feature->value;
+  }
+  return true;
+}
+
+static bool read_limits(JsonReader *reader, json_t *value, void *target) {
+  static const Choices kinds = {{
+      {"sourceSize", UMBER_LIMIT_SOURCE_SIZE},
+      {"memory", UMBER_LIMIT_MEMORY},
+      {"typeSize", UMBER_LIMIT_TYPE_SIZE},
+      {"work", UMBER_LIMIT_WORK},
+      {"specializedCopies", UMBER_LIMIT_SPECIALIZED_COPIES},
+      {"diagnostics", UMBER_LIMIT_DIAGNOSTICS},
+      {"outputSize", UMBER_LIMIT_OUTPUT_SIZE},
+  }};
+  if (!json_is_object(value)) return json_fail_type(reader, value, "an object");
+  umber_pipeline_desc *desc = target;
+  umber_limit *limits = pool_array(reader->pool, json_object_size(value), sizeof *limits);
+  desc->limits = limits;
+  for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
+    const Choice *kind = json_find_key(reader, &kinds, json_object_iter_key(at));
+    if (!kind) return false;
+    umber_limit *limit = &limits[desc->limit_count++];
+    limit->kind = (umber_limit_kind)kind->value;
+    if (!json_read_member(reader, value, kind->name, json_read_u64, &limit->value)) return false;
+  }
+  return true;
+}
+
+// --- The description -----------------------------------------------------------------------------
+
+// "$schema" is for editors.
+static bool read_schema(JsonReader *reader, json_t *value, void *target) {
+  (void)target;
+  return json_is_string(value) || json_fail_type(reader, value, "a string");
+}
+
+CHOICE_READER(read_spirv_version, spirv_version_choices())
+POINTER_READER(read_vertex_pulling, read_vertex_pulling_keys, umber_pipeline_desc, vertex_pulling)
+LIST_READER(read_external_textures, read_external_texture, umber_pipeline_desc, external_textures,
+            external_texture_count)
+POINTER_READER(read_texel_buffers, read_texel_buffers_keys, umber_pipeline_desc, texel_buffers)
+POINTER_READER(read_clamp_frag_depth, read_clamp_frag_depth_keys, umber_pipeline_desc,
+               clamp_frag_depth)
+POINTER_READER(read_bindings, read_bindings_keys, umber_pipeline_desc, bindings)
+
+#define SWITCH_KEY(key, member) OPTIONAL_KEY(key, json_read_bool, umber_pipeline_desc, member)
+
+OBJECT_READER(read_pipeline,
+  OPTIONAL_KEY("entryPoint", json_read_string, umber_pipeline_desc, entry_point),
+  STRUCT_KEY("constants", read_constants),
+  STRUCT_KEY("vertexPulling", read_vertex_pulling),
+  STRUCT_KEY("externalTextures", read_external_textures),
+  STRUCT_KEY("texelBuffers", read_texel_buffers),
+  STRUCT_KEY("clampFragDepth", read_clamp_frag_depth),
+  STRUCT_KEY("bindings", read_bindings),
+  SWITCH_KEY("renameAll", rename_all),
+  OPTIONAL_KEY("device", read_device, umber_pipeline_desc, device),
+  OPTIONAL_KEY("spirvVersion", read_spirv_version, umber_pipeline_desc, spirv_version),
+  SWITCH_KEY("emitPointSize", emit_point_size),
+  SWITCH_KEY("emitDebugNames", emit_debug_names),
+  SWITCH_KEY("embedBindingTable", embed_binding_table),
+  SWITCH_KEY("disableRobustness", disable_robustness),
+  SWITCH_KEY("disableWorkgroupInit", disable_workgroup_init),
+  SWITCH_KEY("disableLoopBounding", disable_loop_bounding),
+  SWITCH_KEY("disableIntegerGuards", disable_integer_guards),
+  SWITCH_KEY("disableConversionGuards", disable_conversion_guards),
+  SWITCH_KEY("minify", minify),
+  STRUCT_KEY("limits", read_limits),
+  STRUCT_KEY("$schema", read_schema))
+
+// clang-format on
+
+// --- The text ------------------------------------------------------------------------------------
+
+static bool starts_with(umber_string text, const char *prefix) {
+  return text.length >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
+}
+
+// The range of the character that holds the byte at `offset`. Text starts at `start`.
+static umber_range range_at(umber_string json, size_t start, size_t offset) {
+  umber_range range = {.line = 1, .length = offset < json.length, .utf16_length = 1};
+  uint32_t utf16_offset = start > 0, utf16_column = 1;
+  for (size_t i = start; i <= offset; i++) {
+    unsigned char byte = i < json.length ? json.data[i] : 0;
+    if ((byte & 0xC0) == 0x80) continue;
+    if (i > start && json.data[i - 1] == '\n') {
+      range.line++;
+      range.column = 0;
+      utf16_column = 1;
+    }
+    range.column++;
+    range.offset = i;
+    range.utf16_column = utf16_column;
+    range.utf16_offset = utf16_offset;
+    utf16_column += byte >= 0xF0 ? 2 : 1;
+    utf16_offset += byte >= 0xF0 ? 2 : 1;
+  }
+  if (range.length) range.length = offset + 1 - range.offset;
+  return range;
+}
+
+static json_t *parse(Pool *pool, umber_string json, PipelineJsonError *error) {
+  if (starts_with(json, "\xFF\xFE") || starts_with(json, "\xFE\xFF")) {
+    *error = (PipelineJsonError){.message = "the file is UTF-16", .help = "save it as UTF-8"};
+    return NULL;
+  }
+  size_t start = starts_with(json, "\xEF\xBB\xBF") ? 3 : 0; // A byte order mark.
+  json_error_t fault;
+  json_t *root =
+      json_loadb(json.data + start, json.length - start,
+                 JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY, &fault);
+  if (root) return root;
+
+  // Jansson's position is past what it objects to, unless it could not read that.
+  bool is_utf8 = json_error_code(&fault) != json_error_invalid_utf8;
+  size_t offset = start + fault.position - (fault.position > 0 && is_utf8);
+  error->message = pool_adopt(pool, new_text("invalid JSON: %s", fault.text));
+  error->help = is_utf8 ? NULL : "save the file as UTF-8";
+  error->range = range_at(json, start, offset);
+  return NULL;
+}
+
+bool pipeline_from_json(Pool *pool, umber_string json, umber_pipeline_desc *desc,
+                        PipelineJsonError *error) {
+  *desc = (umber_pipeline_desc){.size = sizeof *desc};
+  *error = (PipelineJsonError){0};
+  json_t *root = parse(pool, json, error);
+  if (!root) return false;
+
+  JsonReader reader = {.pool = pool, .path = ""};
+  bool is_read = read_pipeline(&reader, root, desc);
+  json_decref(root);
+  error->message = reader.error;
+  error->help = reader.help;
+  return is_read;
+}
