@@ -1,0 +1,302 @@
+// What a host must know to run a shader: its bindings, layouts, inputs, outputs and overrides.
+//
+// Make a pipeline with `reflect`, and ask umber_pipeline_reflection. It describes the module after
+// the transforms or, with `as_written`, before them. umber_binding_table_read gives the same from
+// SPIR-V that was made with `embed_binding_table`.
+//
+// umber.h's rules for results hold. Later releases add fields at the end of each struct, and values
+// to each enum. A field that does not apply is zero, and a string that does not apply is empty.
+
+#ifndef UMBER_REFLECTION_H
+#define UMBER_REFLECTION_H
+
+#include "umber.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// --- Types ---------------------------------------------------------------------------------------
+
+typedef enum umber_scalar {
+  UMBER_SCALAR_NONE = 0,
+  UMBER_SCALAR_BOOL = 1,
+  UMBER_SCALAR_I32 = 2,
+  UMBER_SCALAR_U32 = 3,
+  UMBER_SCALAR_F32 = 4,
+  UMBER_SCALAR_F16 = 5,
+  UMBER_SCALAR_FORCE_U32 = 0x7FFFFFFF
+} umber_scalar;
+
+typedef enum umber_type_kind {
+  UMBER_TYPE_SCALAR = 0,
+  UMBER_TYPE_VECTOR = 1,
+  UMBER_TYPE_MATRIX = 2,
+  UMBER_TYPE_ATOMIC = 3,
+  UMBER_TYPE_ARRAY = 4,
+  UMBER_TYPE_STRUCT = 5,
+  UMBER_TYPE_BUFFER = 6, // `buffer` or `buffer<N>`: bytes that the shader views as other types.
+  UMBER_TYPE_FORCE_U32 = 0x7FFFFFFF
+} umber_type_kind;
+
+typedef struct umber_type umber_type;
+
+typedef struct umber_member {
+  umber_string name;
+  const umber_type *type;
+  uint32_t offset, size, alignment; // With @size and @align applied.
+} umber_member;
+
+// Data, with WGSL's layout in bytes. Within one reflection, equal types have equal addresses.
+struct umber_type {
+  umber_type_kind kind;
+  umber_string name;   // As WGSL spells it, such as "array<vec4<f32>, 8>".
+  umber_scalar scalar; // Of a scalar, vector, matrix or atomic.
+  uint32_t size;       // A runtime-sized array counts as one element.
+  uint32_t alignment;
+  bool is_runtime_sized; // It is, or ends in, an array or buffer whose binding decides the size.
+  bool is_host_shareable;
+
+  // A vector's components, a matrix's columns or an array's elements. A runtime-sized count is 0.
+  const umber_type *element;
+  uint32_t count, stride;
+
+  const umber_member *const *members;
+  size_t member_count;
+};
+
+// --- Bindings ------------------------------------------------------------------------------------
+
+// The values of VkDescriptorType, but for the last.
+typedef enum umber_descriptor_type {
+  UMBER_DESCRIPTOR_SAMPLER = 0,
+  UMBER_DESCRIPTOR_COMBINED_IMAGE_SAMPLER = 1,
+  UMBER_DESCRIPTOR_SAMPLED_IMAGE = 2,
+  UMBER_DESCRIPTOR_STORAGE_IMAGE = 3,
+  UMBER_DESCRIPTOR_UNIFORM_TEXEL_BUFFER = 4,
+  UMBER_DESCRIPTOR_STORAGE_TEXEL_BUFFER = 5,
+  UMBER_DESCRIPTOR_UNIFORM_BUFFER = 6,
+  UMBER_DESCRIPTOR_STORAGE_BUFFER = 7,
+  UMBER_DESCRIPTOR_UNIFORM_BUFFER_DYNAMIC = 8,
+  UMBER_DESCRIPTOR_NONE = 0x7FFFFFFE, // An external texture as written: it takes three.
+  UMBER_DESCRIPTOR_FORCE_U32 = 0x7FFFFFFF
+} umber_descriptor_type;
+
+// Which member of GPUBindGroupLayoutEntry describes a binding.
+typedef enum umber_binding_kind {
+  UMBER_BINDING_BUFFER = 0,
+  UMBER_BINDING_SAMPLER = 1,
+  UMBER_BINDING_TEXTURE = 2,
+  UMBER_BINDING_STORAGE_TEXTURE = 3,
+  UMBER_BINDING_EXTERNAL_TEXTURE = 4,
+  UMBER_BINDING_TEXEL_BUFFER = 5,
+  UMBER_BINDING_FORCE_U32 = 0x7FFFFFFF
+} umber_binding_kind;
+
+// GPUBufferBindingType.
+typedef enum umber_buffer_type {
+  UMBER_BUFFER_NONE = 0,
+  UMBER_BUFFER_UNIFORM = 1,
+  UMBER_BUFFER_STORAGE = 2,
+  UMBER_BUFFER_READ_ONLY_STORAGE = 3,
+  UMBER_BUFFER_FORCE_U32 = 0x7FFFFFFF
+} umber_buffer_type;
+
+// GPUSamplerBindingType.
+typedef enum umber_sampler_type {
+  UMBER_SAMPLER_NONE = 0,
+  UMBER_SAMPLER_FILTERING = 1,
+  UMBER_SAMPLER_NON_FILTERING = 2, // It samples a depth or integer texture.
+  UMBER_SAMPLER_COMPARISON = 3,
+  UMBER_SAMPLER_FORCE_U32 = 0x7FFFFFFF
+} umber_sampler_type;
+
+// GPUTextureSampleType.
+typedef enum umber_sample_type {
+  UMBER_SAMPLE_NONE = 0,
+  UMBER_SAMPLE_FLOAT = 1,
+  UMBER_SAMPLE_UNFILTERABLE_FLOAT = 2, // The entry point never samples it.
+  UMBER_SAMPLE_DEPTH = 3,
+  UMBER_SAMPLE_SINT = 4,
+  UMBER_SAMPLE_UINT = 5,
+  UMBER_SAMPLE_FORCE_U32 = 0x7FFFFFFF
+} umber_sample_type;
+
+// GPUTextureViewDimension.
+typedef enum umber_view_dimension {
+  UMBER_VIEW_NONE = 0,
+  UMBER_VIEW_1D = 1,
+  UMBER_VIEW_2D = 2,
+  UMBER_VIEW_2D_ARRAY = 3,
+  UMBER_VIEW_3D = 4,
+  UMBER_VIEW_CUBE = 5,
+  UMBER_VIEW_CUBE_ARRAY = 6,
+  UMBER_VIEW_FORCE_U32 = 0x7FFFFFFF
+} umber_view_dimension;
+
+// What the host must put in a binding that a transform added or changed.
+typedef enum umber_binding_role {
+  UMBER_ROLE_DECLARED = 0,      // What the shader's author meant.
+  UMBER_ROLE_VERTEX_BUFFER = 1, // The vertex buffer of `slot`.
+  UMBER_ROLE_VERTEX_OFFSETS = 2,
+  UMBER_ROLE_EXTERNAL_PLANE0 = 3,
+  UMBER_ROLE_EXTERNAL_PLANE1 = 4,
+  UMBER_ROLE_EXTERNAL_PARAMS = 5,
+  UMBER_ROLE_EMULATED_TEXEL_BUFFER = 6, // Texels of `format`. `slot` is its word of the lengths.
+  UMBER_ROLE_TEXEL_BUFFER_LENGTHS = 7,
+  UMBER_ROLE_FORCE_U32 = 0x7FFFFFFF
+} umber_binding_role;
+
+typedef struct umber_binding {
+  umber_string name;
+  umber_binding_point point;    // In the output.
+  umber_binding_point original; // Before remap-bindings.
+  umber_descriptor_type descriptor_type;
+  uint32_t count; // Of descriptors. 0 for an unsized binding array.
+  bool is_array;
+  bool reads, writes; // From use, not from the declaration. A query of its size is neither.
+
+  umber_binding_kind kind;
+  umber_buffer_type buffer_type;
+  uint32_t min_binding_size;
+  const umber_type *type;          // What a buffer holds.
+  umber_sampler_type sampler_type; // Of a sampler, and of a combined image sampler's.
+  umber_sample_type sample_type;
+  umber_view_dimension view_dimension;
+  bool is_multisampled;
+  umber_access access; // Of a storage texture or a texel buffer.
+  umber_string format; // Of the same, and of an emulated texel buffer. Such as "rgba8unorm".
+
+  // The sampler of a combined image sampler. The fields above describe its texture.
+  umber_string sampler_name;
+  umber_binding_point sampler_original;
+
+  umber_binding_role role;
+  bool has_slot;
+  uint32_t slot;
+  umber_binding_point external_texture; // The `original` of plane 0, for the three external roles.
+} umber_binding;
+
+// A texture and a sampler that are used together, and their places in the output.
+typedef struct umber_sampler_pair {
+  umber_string texture_name, sampler_name;
+  umber_binding_point texture, sampler;
+} umber_sampler_pair;
+
+// The `num_` fields of SDL_GPUShaderCreateInfo and SDL_GPUComputePipelineCreateInfo.
+typedef struct umber_sdl3_counts {
+  uint32_t samplers, uniform_buffers;
+  uint32_t storage_textures, storage_buffers; // For compute, the read-only ones.
+  uint32_t readwrite_storage_textures, readwrite_storage_buffers;
+} umber_sdl3_counts;
+
+// --- Entry points --------------------------------------------------------------------------------
+
+// The values of GPUShaderStage.
+typedef enum umber_stage {
+  UMBER_STAGE_VERTEX = 1,
+  UMBER_STAGE_FRAGMENT = 2,
+  UMBER_STAGE_COMPUTE = 4,
+  UMBER_STAGE_FORCE_U32 = 0x7FFFFFFF
+} umber_stage;
+
+// An input or an output. A struct gives one for each member.
+typedef struct umber_stage_value {
+  umber_string name; // Empty for a return value.
+  const umber_type *type;
+  umber_string builtin; // Such as "position". If it is empty, `location` applies.
+  uint32_t location;
+  bool has_blend_src;
+  uint32_t blend_src;
+  umber_string interpolation, sampling; // Between stages, with the defaults filled in.
+  bool is_invariant;
+} umber_stage_value;
+
+// As the module was written, whatever value the pipeline gave it.
+typedef struct umber_override {
+  umber_string name;
+  bool has_id;
+  uint32_t id;
+  umber_scalar type;
+  bool is_required;       // It has no initializer.
+  bool has_default_value; // It has one that depends on no other override.
+  double default_value;
+} umber_override;
+
+typedef struct umber_entry_point {
+  umber_string name;
+  umber_stage stage;
+
+  uint32_t workgroup_size[3]; // 0 where it depends on an override.
+  bool has_subgroup_size;
+  uint32_t subgroup_size;          // Likewise.
+  bool has_workgroup_storage_size; // It is a compute stage, and no override decides the size.
+  uint64_t workgroup_storage_size; // As maxComputeWorkgroupStorageSize counts it.
+
+  const umber_binding *const *bindings; // Those that it uses, by group and then binding.
+  size_t binding_count;
+  const umber_sampler_pair *const *sampler_pairs;
+  size_t sampler_pair_count;
+  const umber_stage_value *const *inputs;
+  size_t input_count;
+  const umber_stage_value *const *outputs;
+  size_t output_count;
+  const umber_override *const *overrides; // Those that it uses.
+  size_t override_count;
+
+  const umber_type *immediate_type; // Of the immediate block, or null.
+  uint32_t immediate_size;          // In bytes, a multiple of 4.
+
+  // What the SPIR-V needs. With another output, what this entry point's own SPIR-V would need. That
+  // is unknown for an entry point as written that uses an override or an external texture.
+  bool has_vulkan_features;
+  umber_vulkan_features vulkan_features;
+
+  const umber_sdl3_counts *sdl3; // Null without UMBER_PRESET_SDL3.
+} umber_entry_point;
+
+typedef struct umber_reflection {
+  const umber_entry_point *const *entry_points; // In source order.
+  size_t entry_point_count;
+  const umber_override *const *overrides; // All of the module's.
+  size_t override_count;
+  // Each after those that it holds. They cover the bindings, the inputs and outputs, and every
+  // struct that the entry points use or, as written, that the module declares.
+  const umber_type *const *types;
+  size_t type_count;
+} umber_reflection;
+
+// Null without `reflect`, and for a rejected pipeline.
+UMBER_API const umber_reflection *umber_pipeline_reflection(const umber_pipeline *pipeline);
+
+// --- Embedded binding tables ---------------------------------------------------------------------
+
+// The version that this release writes. It reads that one and every earlier one.
+#define UMBER_BINDING_TABLE_VERSION 1
+
+typedef struct umber_binding_table umber_binding_table;
+
+typedef struct umber_binding_table_desc {
+  size_t size;
+  const void *spirv; // At any alignment, in either byte order.
+  size_t byte_count;
+  const umber_allocator *allocator; // Default: malloc and free.
+} umber_binding_table_desc;
+
+// Reads the reflection that `embed_binding_table` stored. Any bytes are safe to pass. A file that
+// is not SPIR-V, is cut short, has no table or has a newer one gives UMBER_REJECTED and a
+// diagnostic.
+// `*table` follows the same rule as the result of umber_module_create.
+UMBER_API umber_status umber_binding_table_read(const umber_binding_table_desc *desc,
+                                                umber_binding_table **table);
+UMBER_API void umber_binding_table_destroy(umber_binding_table *table);
+UMBER_API umber_diagnostics umber_binding_table_diagnostics(const umber_binding_table *table);
+
+// Null for a rejected file.
+UMBER_API const umber_reflection *umber_binding_table_reflection(const umber_binding_table *table);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
