@@ -36,10 +36,9 @@ bool finish_call(Context *context, Owner *owner, umber_string source, umber_stat
 
 void owner_destroy(Owner *owner);
 
-// These two are in reflection.c. The first result is in the kept arena.
-const struct umber_reflection *reflect_pipeline(Context *context, const Shader *shader,
-                                                const umber_pipeline_desc *desc);
-umber_string binding_table_text(Context *context, const Shader *shader,
-                                const umber_pipeline_desc *desc);
+// The last step of making a pipeline, once its output is there. As the description asks, it sets
+// `reflection`, and replaces `spirv` with a copy that holds the binding table.
+void add_reflection(Context *context, const Shader *shader, const umber_pipeline_desc *desc,
+                    umber_pipeline *pipeline);
 
 #endif

@@ -11,8 +11,8 @@ typedef struct {
 } SpirvOutput;
 
 // One module for all of the shader's entry points, of which there is at least one. The words go in
-// `arena`. `binding_table` is text to embed as debug instructions, or is empty.
+// `arena`.
 SpirvOutput write_spirv(Context *context, const Shader *shader, const umber_pipeline_desc *desc,
-                        umber_string binding_table, Arena *arena);
+                        Arena *arena);
 
 #endif
