@@ -56,4 +56,7 @@ typedef struct {
 // For any resource. One that has no note gets the defaults, with its present binding as `original`.
 ResourceNote shader_note(const Shader *shader, DeclId resource);
 
+// Stores the note of `note.decl`. That needs no clone.
+void shader_set_note(Context *context, Shader *shader, ResourceNote note);
+
 #endif
