@@ -1,6 +1,6 @@
 #include "cli/memory.h"
 
-#include <stdio.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 void *or_exit(void *pointer) {
@@ -22,6 +22,15 @@ char *new_text(const char *format, ...) {
   char *text = new_text_v(format, arguments);
   va_end(arguments);
   return text;
+}
+
+void stream_open(TextStream *stream) {
+  stream->file = or_exit(open_memstream(&stream->text, &stream->length));
+}
+
+char *stream_close(TextStream *stream) {
+  bool is_whole = !ferror(stream->file);
+  return or_exit(fclose(stream->file) == 0 && is_whole ? stream->text : NULL);
 }
 
 void *pool_adopt(Pool *pool, void *block) {

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -15,6 +16,16 @@ void *or_exit(void *pointer);
 void *new_array(size_t count, size_t size);
 char *new_text(const char *format, ...) PRINTF_LIKE(1, 2);
 char *new_text_v(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
+// Text that is built by printing to `file`. Closing returns it, to free.
+typedef struct {
+  FILE *file;
+  char *text;
+  size_t length;
+} TextStream;
+
+void stream_open(TextStream *stream);
+char *stream_close(TextStream *stream);
 
 // Blocks that are freed together. A zeroed pool is empty.
 typedef struct {

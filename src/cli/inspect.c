@@ -1,0 +1,144 @@
+#include "cli/inspect.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+
+char *describe_transforms(void) {
+  TextStream out;
+  stream_open(&out);
+  const umber_transform_info *transform;
+  for (size_t i = 0; (transform = umber_transform_at(i)); i++) {
+    fprintf(out.file, "%-22s%s\n", transform->name.data, transform->summary.data);
+  }
+  return stream_close(&out);
+}
+
+// --- Steps ---------------------------------------------------------------------------------------
+
+static bool is_all(const char *name) { return strcmp(name, "all") == 0; }
+
+static bool is_selected(const umber_step *step, const char *name) {
+  return is_all(name) || strcmp(step->name.data, name) == 0;
+}
+
+static void print_lines(FILE *out, umber_string text) {
+  if (!text.length) return;
+  fprintf(out, "%s%s", text.data, text.data[text.length - 1] == '\n' ? "" : "\n");
+}
+
+char *dump_steps(umber_steps steps, const char *name) {
+  TextStream out;
+  stream_open(&out);
+  for (size_t i = 0; i < steps.count; i++) {
+    const umber_step *step = steps.items[i];
+    if (!is_selected(step, name)) continue;
+    bool is_skipped = is_all(name) && i > 0 && !step->changed;
+    if (is_all(name)) {
+      fprintf(out.file, "%s// ==== %s%s%s ====\n", i ? "\n" : "", i ? "after " : "",
+              step->name.data, is_skipped ? ": no change" : "");
+    }
+    if (!is_skipped) print_lines(out.file, step->wgsl);
+  }
+  return stream_close(&out);
+}
+
+// Null for a line of context.
+static const char *diff_line_style(const char *line, size_t number) {
+  if (number < 2) return "\x1b[1m"; // The two names.
+  switch (line[0]) {
+  case '-': return "\x1b[31m";
+  case '+': return "\x1b[32m";
+  case '@': return "\x1b[36m";
+  default: return NULL;
+  }
+}
+
+static void copy_diff(FILE *from, FILE *out, bool color) {
+  char *line = NULL;
+  size_t capacity = 0;
+  for (size_t number = 0; getline(&line, &capacity, from) > 0; number++) {
+    const char *style = color ? diff_line_style(line, number) : NULL;
+    line[strcspn(line, "\n")] = '\0';
+    fprintf(out, "%s%s%s\n", style ? style : "", line, style ? "\x1b[0m" : "");
+  }
+  free(line);
+}
+
+static bool fill(FILE *file, umber_string text) {
+  if (!file) return false;
+  print_lines(file, text);
+  return fseek(file, 0, SEEK_SET) == 0 && !ferror(file);
+}
+
+// Only the library's own names for its steps go into the command.
+static bool print_diff(FILE *out, const umber_step *before, const umber_step *after, bool color) {
+  FILE *old_file = tmpfile(), *new_file = tmpfile();
+  bool is_done = false;
+  if (fill(old_file, before->wgsl) && fill(new_file, after->wgsl)) {
+    const char *name = after->name.data;
+    char *command = new_text("diff -u -L 'before %s' -L 'after %s' /dev/fd/%d /dev/fd/%d", name,
+                             name, fileno(old_file), fileno(new_file));
+    FILE *diff = popen(command, "r");
+    if (diff) {
+      copy_diff(diff, out, color);
+      int status = pclose(diff);
+      is_done = WIFEXITED(status) && WEXITSTATUS(status) <= 1; // 1: the texts differ.
+    }
+    free(command);
+  }
+  if (old_file) fclose(old_file);
+  if (new_file) fclose(new_file);
+  return is_done;
+}
+
+char *diff_steps(umber_steps steps, const char *name, bool color) {
+  TextStream out;
+  stream_open(&out);
+  for (size_t i = 1; i < steps.count; i++) {
+    const umber_step *step = steps.items[i];
+    if (!step->changed || !is_selected(step, name)) continue;
+    if (!print_diff(out.file, steps.items[i - 1], step, color)) {
+      free(stream_close(&out));
+      return NULL;
+    }
+  }
+  return stream_close(&out);
+}
+
+// --- Time ----------------------------------------------------------------------------------------
+
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+static void record_stage(void *user, umber_string stage) {
+  Stopwatch *stopwatch = user;
+  double seconds = now() - stopwatch->started;
+  stopwatch->stages =
+      or_exit(reallocarray(stopwatch->stages, stopwatch->count + 1, sizeof *stopwatch->stages));
+  stopwatch->stages[stopwatch->count++] = (StageTime){new_text("%s", stage.data), seconds};
+  stopwatch->started = now();
+}
+
+umber_observer stopwatch_start(Stopwatch *stopwatch) {
+  stopwatch->started = now();
+  return (umber_observer){record_stage, stopwatch};
+}
+
+char *stopwatch_finish(Stopwatch *stopwatch) {
+  TextStream out;
+  stream_open(&out);
+  double total = 0;
+  for (StageTime *stage = stopwatch->stages; stopwatch->count; stopwatch->count--, stage++) {
+    fprintf(out.file, "%-22s%10.3f ms\n", stage->name, stage->seconds * 1e3);
+    total += stage->seconds;
+    free(stage->name);
+  }
+  fprintf(out.file, "%-22s%10.3f ms", "total", total * 1e3);
+  free(stopwatch->stages);
+  return stream_close(&out);
+}
