@@ -2,9 +2,10 @@
 
 #include "internal.h"
 
-#include <spirv-tools/libspirv.h>
 #include <spirv/unified1/spirv.h>
-#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/spirv_tools.h"
 
 static void destroy_module(void *module) { umber_module_destroy(module); }
 static void destroy_pipeline(void *pipeline) { umber_pipeline_destroy(pipeline); }
@@ -17,31 +18,12 @@ static void check_status(umber_status status, umber_diagnostics diagnostics, con
   gpu_fail("%s\n%s", umber_status_text(status).data, text);
 }
 
-static spv_target_env environment(uint32_t version) {
-  switch (version) {
-  case UMBER_SPIRV_VERSION_1_4: return SPV_ENV_VULKAN_1_1_SPIRV_1_4;
-  case UMBER_SPIRV_VERSION_1_5: return SPV_ENV_VULKAN_1_2;
-  case UMBER_SPIRV_VERSION_1_6: return SPV_ENV_VULKAN_1_3;
-  default: return SPV_ENV_VULKAN_1_1;
-  }
-}
-
-static void validate(const umber_pipeline *pipeline, umber_spirv_version version) {
-  umber_spirv spirv = umber_pipeline_spirv(pipeline);
-  spv_context context = spvContextCreate(environment(version));
-  spv_validator_options options = spvValidatorOptionsCreate();
-  spvValidatorOptionsSetUniformBufferStandardLayout(
-      options, umber_pipeline_vulkan_features(pipeline) & UMBER_VK_UNIFORM_BUFFER_STANDARD_LAYOUT);
-  spv_diagnostic diagnostic = NULL;
-  spv_const_binary_t binary = {spirv.words, spirv.word_count};
-  spv_result_t result = spvValidateWithOptions(context, options, &binary, &diagnostic);
-
-  char message[4096];
-  (void)snprintf(message, sizeof message, "%s", diagnostic ? diagnostic->error : "");
-  spvDiagnosticDestroy(diagnostic);
-  spvValidatorOptionsDestroy(options);
-  spvContextDestroy(context);
-  if (result != SPV_SUCCESS) gpu_fail("invalid SPIR-V: %s", message);
+// Only the features that the pipeline owns up to relax the rules.
+static void validate(const umber_pipeline *pipeline) {
+  char *complaint =
+      spirv_complaint(umber_pipeline_spirv(pipeline), umber_pipeline_vulkan_features(pipeline));
+  gpu_defer(free, complaint);
+  if (complaint) gpu_fail("invalid SPIR-V: %s", complaint);
 }
 
 const umber_pipeline *gpu_compile(const char *wgsl, umber_pipeline_desc desc) {
@@ -56,7 +38,7 @@ const umber_pipeline *gpu_compile(const char *wgsl, umber_pipeline_desc desc) {
   status = umber_pipeline_create(module, &desc, &pipeline);
   gpu_defer(destroy_pipeline, pipeline);
   check_status(status, umber_pipeline_diagnostics(pipeline), wgsl);
-  if (desc.output == UMBER_OUTPUT_SPIRV) validate(pipeline, desc.spirv_version);
+  if (desc.output == UMBER_OUTPUT_SPIRV) validate(pipeline);
   return pipeline;
 }
 
