@@ -10,6 +10,7 @@
 
 #include <stdio.h>
 
+#include "base/unicode.h"
 #include "base/width_table.h"
 #include "umber/umber.h"
 
@@ -52,44 +53,9 @@ typedef struct {
   char shown[12];
 } Glyph;
 
-#define IN_RANGES(ranges, c) in_ranges(ranges, sizeof(ranges) / sizeof *(ranges), c)
-
-static bool in_ranges(const uint32_t (*ranges)[2], size_t count, uint32_t c) {
-  size_t low = 0, high = count;
-  while (low < high) {
-    size_t middle = (low + high) / 2;
-    if (c < ranges[middle][0]) {
-      high = middle;
-    } else if (c > ranges[middle][1]) {
-      low = middle + 1;
-    } else {
-      return true;
-    }
-  }
-  return false;
-}
-
-static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
-
-// Returns the character's size, or 0 where the bytes are not UTF-8.
-static size_t decode(const char *at, const char *end, uint32_t *c) {
-  static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-  *c = (unsigned char)*at;
-  if (*c < 0x80) return 1;
-  size_t size = 2 + (*c >= 0xE0) + (*c >= 0xF0);
-  if (*c < 0xC0 || *c >= 0xF8 || size > (size_t)(end - at)) return 0;
-  *c &= 0x7FU >> size;
-  for (size_t i = 1; i < size; i++) {
-    if (!is_continuation(at[i])) return 0;
-    *c = *c << 6 | ((unsigned char)at[i] & 0x3F);
-  }
-  bool is_surrogate = *c >= 0xD800 && *c <= 0xDFFF;
-  return *c < least[size] || *c > 0x10FFFF || is_surrogate ? 0 : size;
-}
-
 static Glyph glyph_at(const char *at, const char *end) {
   uint32_t c;
-  Glyph glyph = {.size = decode(at, end, &c), .columns = 1};
+  Glyph glyph = {.size = utf8_decode(at, end, &c), .columns = 1};
   if (glyph.size == 0) {
     glyph.size = 1;
     glyph.columns = snprintf(glyph.shown, sizeof glyph.shown, "<0x%02X>", (unsigned char)*at);
@@ -97,7 +63,7 @@ static Glyph glyph_at(const char *at, const char *end) {
     glyph.columns = TAB_COLUMNS;
     memset(glyph.shown, ' ', TAB_COLUMNS);
   } else if (IN_RANGES(control_ranges, c)) {
-    glyph.is_line_break = (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
+    glyph.is_line_break = is_line_break(c);
     glyph.columns = snprintf(glyph.shown, sizeof glyph.shown, "<U+%04X>", (unsigned)c);
   } else {
     memcpy(glyph.shown, at, glyph.size);
@@ -175,7 +141,7 @@ static Window find_line(umber_string source, const char *caret) {
   if (caret - source.data > WINDOW_BYTES) {
     line.start = caret - WINDOW_BYTES;
     line.is_cut_before = true;
-    while (line.start < caret && is_continuation(*line.start)) line.start++;
+    while (line.start < caret && utf8_is_continuation(*line.start)) line.start++;
   }
   for (const char *at = line.start; at < caret;) {
     Glyph glyph = glyph_at(at, caret);

@@ -114,8 +114,8 @@ typedef struct {
   // the type that it names.
   TypeId type;
   ValueId value;           // Of a const.
-  DeclId root;             // Of a let that holds a pointer or handle.
-  uint8_t space, access;   // Of a var.
+  DeclId root;             // Of a let or parameter that holds a pointer or handle.
+  uint8_t space, access;   // Of a var, or of the pointer that it holds.
   uint8_t uses;            // Of a parameter or a local var, in the function and its callees.
   const Attributes *attrs; // Never null.
 } DeclInfo;
@@ -139,11 +139,12 @@ typedef struct {
 typedef struct {
   const Attributes *return_attrs; // Never null.
   ARRAY(ExprId) calls;            // To user functions, in the order of their ids.
-  ARRAY(ExprId) builtin_calls;    // Those that can't be folded: see record_builtin_call.
+  ARRAY(ExprId) builtin_calls;    // To those that are not @const.
   // Its own pairs, and those that its calls make of its arguments.
   ARRAY(SamplerPair) pairs;
   StageBar bars[3]; // The first thing in its own body that each stage, by bit number, can't run.
   bool discards;    // In its own body.
+  bool indexes_binding_array;
 } FunctionInfo;
 
 typedef struct {
@@ -181,6 +182,9 @@ typedef struct {
   DeclArray order;        // Module-scope declarations, each after all that it names.
   DeclArray entry_points; // In source order.
   DeclArray overrides;    // In source order.
+
+  // Whether anything needs uniform control flow, or indexes a binding array.
+  bool needs_uniformity;
 
   umber_features available; // The language features on offer, and the extensions that it enables.
 } Module;
@@ -230,6 +234,15 @@ static inline Scalar expr_scalar(const Module *module, ExprId id) {
 static inline bool decl_is_resource(const Module *module, DeclId id) {
   return decl_info(module, id)->attrs->has & HAS_BINDING;
 }
+
+// A chain of swizzle views as one: the vector in memory, and the components of it.
+typedef struct {
+  ExprId vector;
+  uint32_t count;
+  uint8_t components[4];
+} Swizzle;
+
+Swizzle compose_swizzles(const Module *module, ExprId view);
 
 typedef enum { CALL_USER, CALL_BUILTIN, CALL_CONSTRUCTOR } CallKind;
 

@@ -8,8 +8,6 @@
 
 #include "resolver/module.h"
 
-typedef struct FunctionState FunctionState;
-
 typedef struct {
   Context *context;
   Module *module;
@@ -19,11 +17,14 @@ typedef struct {
   ResolveOptions options;
 
   DeclId global;           // The module-scope declaration being resolved.
-  FunctionState *function; // Null outside a function's body.
+  FunctionInfo *function;  // Null outside a function's body.
   uint32_t *use_slots;     // For each Global: where in the current one's `uses` it is.
-  ExprId short_circuit;    // The constant left operand whose right operand is being skipped.
+  bool is_skipping;        // The expression being resolved is INFO_UNEVALUATED.
+  ExprId last_expr;        // The furthest one in that declaration that has been resolved.
   umber_features reported; // Missing features that have had their error.
   Map converted;           // For convert_value.
+  Map pairs_seen;          // To the last function that recorded the pair.
+  Map unknown_names;       // Those that have had their error.
   Map checked;             // For src/resolver/check/, to do things once.
 } Resolver;
 
@@ -34,6 +35,11 @@ static inline ExprInfo *info_of(const Resolver *r, ExprId id) {
 static inline const Type *type_of(const Resolver *r, ExprId id) { return expr_type(r->module, id); }
 static inline Span span_of(const Resolver *r, ExprId id) { return ast_expr(r->ast, id)->span; }
 
+// The value of a constant that may be checked here, or none.
+static inline ValueId known_value(const Resolver *r, ExprId id) {
+  return r->is_skipping ? NO_VALUE : info_of(r, id)->value;
+}
+
 static inline const char *type_name(const Resolver *r, TypeId type) {
   return show_type(r->context, r->types, type);
 }
@@ -43,9 +49,12 @@ static inline const char *decl_name(const Resolver *r, DeclId decl) {
 }
 
 // Whether constants are folded here. In a skipped operand they are not, and can have no value.
-static inline bool is_evaluating(const Resolver *r) { return r->short_circuit.index == 0; }
+static inline bool is_evaluating(const Resolver *r) { return !r->is_skipping; }
 
 // --- Expressions ---------------------------------------------------------------------------------
+
+// Resolves a whole tree, which may be anything.
+void resolve_tree(Resolver *r, ExprId root);
 
 // Resolves a whole tree that must be a value, and applies the load rule. It may stay abstract.
 bool resolve_value(Resolver *r, ExprId root);
@@ -55,6 +64,15 @@ TypeId resolve_type(Resolver *r, ExprId root);
 
 // For an operand that is already resolved: checks that it is a value, and applies the load rule.
 bool use_as_value(Resolver *r, ExprId id);
+
+// The same for a type, and for an enumerant from `first` to `last`, such as "an address space".
+TypeId use_as_type(Resolver *r, ExprId id);
+Word use_as_enumerant(Resolver *r, ExprId id, Word first, Word last, const char *what);
+AddressSpace use_as_space(Resolver *r, ExprId id);
+Access use_as_access(Resolver *r, ExprId id);
+
+// Checks that it is memory that can be written. `action` is such as "assign to".
+bool use_as_target(Resolver *r, ExprId id, const char *action);
 
 // Converts a value to a type for which type_conversion_rank allows it. Fails if it doesn't fit.
 bool convert_expr(Resolver *r, ExprId id, TypeId type);
@@ -70,6 +88,29 @@ bool expect_phase(Resolver *r, ExprId id, Phase latest, const char *what);
 // Adds a help that shows the explicit conversion, if there is one.
 void suggest_conversion(Resolver *r, ExprId id, TypeId wanted);
 
+// --- Each kind of node. Its operands are resolved, but may be invalid. ---------------------------
+
+void resolve_predeclared(Resolver *r, ExprId ident);
+void report_unknown_name(Resolver *r, ExprId ident);
+void resolve_template(Resolver *r, ExprId id);
+void resolve_index(Resolver *r, ExprId id);
+void resolve_member(Resolver *r, ExprId id);
+void resolve_call(Resolver *r, ExprId id);
+
+// Checks that an array of this many elements can exist. Returns NO_TYPE if not.
+TypeId checked_array_type(Resolver *r, TypeId element, Count count, Span span);
+
+// --- Declarations --------------------------------------------------------------------------------
+
+// Sets Module.order, and each global's uses. Returns false if there is a cycle.
+bool order_globals(Resolver *r);
+
+// Where one module-scope declaration first names another.
+Span first_mention(const Resolver *r, DeclId user, DeclId used);
+
+void resolve_decl(Resolver *r, DeclId id);
+void resolve_body(Resolver *r, DeclId function);
+
 // --- Features and uses ---------------------------------------------------------------------------
 
 // Reports an error, once for each feature, unless it is enabled or on offer. `what` is such as
@@ -78,9 +119,9 @@ bool require_feature(Resolver *r, umber_features feature, Span span, const char 
 
 // Adds USE_ bits to the root of a reference, pointer or handle.
 void record_use(Resolver *r, ExprId id, uint32_t uses);
-void record_sampling(Resolver *r, ExprId texture, ExprId sampler);
+void record_sampling(Resolver *r, SamplerPair pair);
 
-// For each call to a builtin that is not @const, with the stages that may run it.
-void record_builtin_call(Resolver *r, ExprId call, Stage stages);
+// Notes that only some stages may run this.
+void record_stages(Resolver *r, Stage stages, Word what, Span span);
 
 #endif

@@ -214,6 +214,13 @@ TypeId result_type(Types *types, ResultKind kind, TypeId of);
 // the size does not fit in 32 bits.
 TypeId struct_type(Types *types, DeclId decl, NameId name, Member *members, uint32_t count);
 
+// The kind to which both convert automatically, or SCALAR_KIND_COUNT.
+ScalarKind scalar_join(ScalarKind a, ScalarKind b);
+
+static inline ScalarKind scalar_concrete(ScalarKind kind) {
+  return scalar_is_abstract(kind) ? (ScalarKind)(kind + 1) : kind;
+}
+
 // A member's index, or -1.
 int32_t type_find_member(const Types *types, TypeId type, NameId name);
 
@@ -226,6 +233,12 @@ TypeId type_concrete(Types *types, TypeId type);
 // The specification's ConversionRank, or -1 where there is no automatic conversion.
 int scalar_conversion_rank(ScalarKind from, ScalarKind to);
 int type_conversion_rank(const Types *types, TypeId from, TypeId to);
+
+// Whether a pointer to a buffer may be passed as another, to a smaller or an unsized buffer.
+bool buffer_pointer_converts(const Types *types, TypeId from, TypeId to);
+
+// The texture that a word spells or generates, with no scalar, format or access yet.
+Type texture_named(Word word);
 
 // The word that spells a texture type, or its generator.
 Word texture_word(const Type *type);

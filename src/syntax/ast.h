@@ -5,6 +5,7 @@
 //   the range from its root's `first` to its root, so a walk in evaluation order is a loop.
 // - A module-scope declaration's expressions, statements and inner declarations are contiguous, in
 //   source order, and its Global gives the ranges.
+// - A statement comes before those inside it.
 // - An identifier holds its declaration. One that holds none means the predeclared thing of its
 //   name, whatever the shader declares. So spellings cannot capture, and need not be distinct.
 
@@ -68,6 +69,11 @@ typedef enum {
 } Operator;
 
 const char *operator_text(Operator op);
+
+// Precedence is a partial order. These say whether a binary operator can have another as its left
+// or its right operand, with no parentheses.
+bool operator_allows_left(Operator outer, Operator inner);
+bool operator_allows_right(Operator outer, Operator inner);
 
 typedef enum {
   EXPR_LITERAL,  // literal, of the ScalarKind in `op`. In range, rounded, and never negative.

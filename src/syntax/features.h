@@ -13,4 +13,7 @@
 // WORD_NONE unless exactly one known bit is set.
 Word feature_word(umber_features feature);
 
+// 0 for any other name.
+umber_features feature_named(NameId name);
+
 #endif

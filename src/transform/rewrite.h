@@ -85,6 +85,9 @@ PRINTF_LIKE(3, 4) void add_params(Rewrite *r, DeclId function, const char *forma
 // name_code replaces that declaration. The clone drops what the entry points don't reach.
 PRINTF_LIKE(3, 4) void add_globals(Rewrite *r, DeclId near, const char *format, ...);
 
+// Asks for a clone even if there is no other edit, to drop what the entry points don't reach.
+void drop_unreached(Rewrite *r);
+
 // References follow, to members too.
 void rename_decl(Rewrite *r, DeclId decl, NameId name);
 

@@ -24,6 +24,21 @@ typedef enum {
   ROLE_COUNT,
 } Role;
 
+// Sets of scalar kinds.
+enum {
+  ONLY_BOOL = 1 << SCALAR_BOOL,
+  ONLY_F32 = 1 << SCALAR_F32,
+  ABSTRACT = 1 << SCALAR_ABSTRACT_INT | 1 << SCALAR_ABSTRACT_FLOAT,
+  CONCRETE_INTEGER = 1 << SCALAR_I32 | 1 << SCALAR_U32,
+  ANY_INTEGER = CONCRETE_INTEGER | 1 << SCALAR_ABSTRACT_INT,
+  ANY_FLOAT = 1 << SCALAR_ABSTRACT_FLOAT | ONLY_F32 | 1 << SCALAR_F16,
+  ANY_32_BITS = CONCRETE_INTEGER | ONLY_F32,
+  ANY_NUMBER = ANY_INTEGER | ANY_FLOAT,
+  ANY_SIGNED = ANY_NUMBER & ~(1 << SCALAR_U32),
+  CONCRETE_NUMBER = ANY_NUMBER & ~ABSTRACT,
+  ANY_SCALAR = ANY_NUMBER | ONLY_BOOL,
+};
+
 enum { MAX_BUILTIN_PARAMS = 7 };
 
 typedef struct {
@@ -53,6 +68,7 @@ enum {
 
   BUILTIN_ATOMIC = 1 << 10,
   BUILTIN_TEXTURE = 1 << 11,  // Its parameters are roles.
+  BUILTIN_PACKED = 1 << 13,   // It needs packed_4x8_integer_dot_product.
   BUILTIN_TEMPLATE = 1 << 12, // It takes a type as its template argument.
 };
 
@@ -94,6 +110,14 @@ static inline ExprId call_argument(const Module *module, ExprId call, Role role)
     if (overload->params[i] == role) return args.items[i];
   return NO_EXPR;
 }
+
+// Of the type that bufferView or bufferArrayView gives.
+typedef struct {
+  uint32_t align, least_size;
+  uint32_t array_offset, stride; // Of its runtime-sized array, if it has one.
+} ViewLayout;
+
+ViewLayout view_layout(const Module *module, ExprId call);
 
 // Whether it reads what other invocations can write: an atomic, or a read_write texture or texel
 // buffer. The result is then not uniform, whatever the arguments are.

@@ -102,7 +102,8 @@ typedef struct {
   Span span;          // Of the statement, for errors.
 
   Id fixed_types[FIXED_TYPE_COUNT];
-  Map handle_ids; // For handle types and variables.
+  ARRAY(struct HandleVariable) handles;
+  Map handle_ids; // From a texture and any sampler that is combined with it, to an index + 1.
   Core *core;     // What only the files that include core.h need.
 } Writer;
 

@@ -1,0 +1,180 @@
+// Value constructors and conversions. Each function returns the type that is made, having converted
+// the arguments, or else NO_TYPE after an error.
+
+#include "resolver/builtin/fold.h"
+#include "resolver/check/check.h"
+
+typedef struct {
+  ExprList args;
+  Span span;
+  ExprId callee;
+} Construction;
+
+static const char *target_name(const Resolver *r, const Construction *c) {
+  const ExprInfo *callee = info_of(r, c->callee);
+  if (callee->category == IS_TYPE) return type_name(r, callee->type);
+  return word_text(ast_expr(r->ast, c->callee)->ident.name.index).data;
+}
+
+static TypeId report_arguments(Resolver *r, const Construction *c) {
+  diag_error(r->context, c->span, "cannot make '%s' from %s", target_name(r, c),
+             show_argument_types(r, c->args));
+  return NO_TYPE;
+}
+
+// --- Scalars, vectors and matrices ---------------------------------------------------------------
+
+// Whether the arguments have the shapes of a splat, or of all the components or columns.
+static bool fills_shape(const Resolver *r, ExprList args, const Type *shape) {
+  uint32_t total = 0;
+  FOR_EACH(const ExprId, arg, &args) {
+    const Type *type = type_of(r, *arg);
+    if (!type->width || type->columns) return false;
+    if (shape->columns && type->width != (args.count == shape->columns ? shape->width : 1)) return false;
+    total += type->width;
+  }
+  return total == shape->width * MAX(shape->columns, 1U) || (total == 1 && !shape->columns);
+}
+
+static TypeId report_shape(Resolver *r, const Construction *c, const Type *shape) {
+  report_arguments(r, c);
+  if (shape->kind == TYPE_VECTOR)
+    diag_note(r->context, NO_SPAN, "it takes one scalar, or %u components in all", shape->width);
+  if (shape->kind == TYPE_MATRIX)
+    diag_note(r->context, NO_SPAN, "it takes %u columns of %u components, or %u scalars",
+              shape->columns, shape->width, shape->columns * shape->width);
+  return NO_TYPE;
+}
+
+static bool is_conversion(const Resolver *r, ExprList args, const Type *shape) {
+  const Type *from = type_of(r, args.items[0]);
+  return args.count == 1 && from->width == shape->width && from->columns == shape->columns;
+}
+
+static TypeId make_numeric(Resolver *r, const Construction *c, TypeId id) {
+  const Type *type = module_type(r->module, id);
+  if (is_conversion(r, c->args, type)) return id;
+  if (!fills_shape(r, c->args, type)) return report_shape(r, c, type);
+  FOR_EACH(const ExprId, arg, &c->args) {
+    TypeId wanted = vector_type(type->scalar, type_of(r, *arg)->width);
+    if (scalar_conversion_rank(type_of(r, *arg)->scalar, type->scalar) < 0) {
+      report_arguments(r, c);
+      diag_note(r->context, span_of(r, *arg), "argument %u should be '%s'",
+                (uint32_t)(arg - c->args.items) + 1, type_name(r, wanted));
+      suggest_conversion(r, *arg, wanted);
+      return NO_TYPE;
+    }
+    if (!convert_expr(r, *arg, wanted)) return NO_TYPE;
+  }
+  return id;
+}
+
+// The scalar to which the most arguments convert, from the first on.
+static ScalarKind common_scalar(const Resolver *r, ExprList args) {
+  ScalarKind scalar = args.count ? type_of(r, args.items[0])->scalar : SCALAR_ABSTRACT_INT;
+  FOR_EACH(const ExprId, arg, &args) {
+    ScalarKind joined = scalar_join(scalar, type_of(r, *arg)->scalar);
+    if (joined != SCALAR_KIND_COUNT) scalar = joined;
+  }
+  return scalar;
+}
+
+static TypeId infer_numeric(Resolver *r, const Construction *c, Word name) {
+  ScalarKind scalar = common_scalar(r, c->args);
+  if (name <= WORD_vec4) {
+    TypeId type = vector_type(scalar, 2 + name - WORD_vec2);
+    return c->args.count ? make_numeric(r, c, type) : type;
+  }
+  scalar = choose_scalar(scalar, ANY_FLOAT, PHASE_CONST);
+  if (scalar == SCALAR_KIND_COUNT || c->args.count == 0) return report_arguments(r, c);
+  uint32_t n = name - WORD_mat2x2;
+  return make_numeric(r, c, matrix_type(scalar, 2 + n / 3, 2 + n % 3));
+}
+
+static ValueId fold_numeric(Resolver *r, const Construction *c, TypeId id) {
+  const Type *type = module_type(r->module, id);
+  if (is_conversion(r, c->args, type)) return convert_value(r, info_of(r, c->args.items[0])->value, id, c->span);
+  Scalar scalars[MAX_SCALARS];
+  uint32_t count = 0;
+  FOR_EACH(const ExprId, arg, &c->args) {
+    Value value = value_get(r->values, info_of(r, *arg)->value);
+    for (uint32_t i = 0; i < value.count; i++) scalars[count++] = value.scalars[i];
+  }
+  for (; count < type->width; count++) scalars[count] = scalars[0];
+  return value_of_scalars(r->values, id, scalars);
+}
+
+// --- Arrays and structs --------------------------------------------------------------------------
+
+static TypeId make_aggregate(Resolver *r, const Construction *c, TypeId id) {
+  const Type *type = module_type(r->module, id);
+  if (c->args.count != type->count) {
+    diag_error(r->context, c->span, "'%s' takes %u argument%s or none, but is given %u",
+               type_name(r, id), type->count, plural(type->count), c->args.count);
+    return NO_TYPE;
+  }
+  for (uint32_t i = 0; i < type->count; i++) {
+    if (expect_type(r, c->args.items[i], type_part(type, i), type->members ? "this member" : "an element"))
+      continue;
+    if (type->members)
+      diag_note(r->context, ast_decl(r->ast, type->members[i].decl)->span, "the member is declared here");
+    return NO_TYPE;
+  }
+  return id;
+}
+
+static TypeId infer_array(Resolver *r, const Construction *c) {
+  if (c->args.count == 0) return report_arguments(r, c);
+  TypeId element = info_of(r, c->args.items[0])->type;
+  FOR_EACH(const ExprId, arg, &c->args)
+    if (type_conversion_rank(r->types, element, info_of(r, *arg)->type) > 0) element = info_of(r, *arg)->type;
+  TypeId type = checked_array_type(r, element, (Count){.constant = c->args.count}, c->span);
+  return type.index ? make_aggregate(r, c, type) : NO_TYPE;
+}
+
+static ValueId fold_aggregate(Resolver *r, const Construction *c, TypeId type) {
+  Arena *scratch = &r->context->scratch;
+  ValueId *parts = arena_array(scratch, c->args.count, sizeof *parts);
+  for (uint32_t i = 0; i < c->args.count; i++) parts[i] = info_of(r, c->args.items[i])->value;
+  ValueId value = value_of_parts(r->values, type, parts, c->args.count);
+  arena_release(scratch, parts, c->args.count * sizeof *parts);
+  return value;
+}
+
+// --- Any type ------------------------------------------------------------------------------------
+
+static TypeId make_type(Resolver *r, const Construction *c) {
+  const ExprInfo *callee = info_of(r, c->callee);
+  if (callee->category == IS_GENERATOR) {
+    Word name = ast_expr(r->ast, c->callee)->ident.name.index;
+    if (name <= WORD_mat4x4) return infer_numeric(r, c, name);
+    if (name == WORD_array) return infer_array(r, c);
+  }
+  const Type *type = module_type(r->module, callee->type);
+  if (!(type->flags & TYPE_IS_CONSTRUCTIBLE)) {
+    diag_error(r->context, c->span, "'%s' has no constructor", target_name(r, c));
+    return NO_TYPE;
+  }
+  if (c->args.count == 0) return callee->type;
+  return type->width ? make_numeric(r, c, callee->type) : make_aggregate(r, c, callee->type);
+}
+
+static ValueId fold_construction(Resolver *r, const Construction *c, TypeId type) {
+  if (c->args.count == 0) return value_zero(r->values, type);
+  return module_type(r->module, type)->width ? fold_numeric(r, c, type) : fold_aggregate(r, c, type);
+}
+
+void resolve_constructor(Resolver *r, ExprId call) {
+  const Expr *expr = ast_expr(r->ast, call);
+  Construction c = {.args = ast_args(r->ast, call), .span = expr->span, .callee = expr->apply.callee};
+  if (c.args.count > MAX_CONSTRUCTOR_ARGUMENTS)
+    context_exceed_fixed(r->context, "constructor argument", MAX_CONSTRUCTOR_ARGUMENTS, c.span);
+  ExprInfo result = {.type = make_type(r, &c), .category = IS_VALUE, .phase = latest_phase(r, c.args)};
+  if (!result.type.index) return;
+  check_type_size(r, result.type, c.span);
+  if (result.phase == PHASE_CONST && is_evaluating(r)) {
+    result.value = fold_construction(r, &c, result.type);
+    if (!result.value.index) return;
+  }
+  *info_of(r, call) = result;
+}

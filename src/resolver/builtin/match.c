@@ -1,0 +1,168 @@
+// Tries one overload on a call: infers T and N, and from them the type of each parameter.
+
+#include "resolver/builtin/patterns.h"
+
+Phase latest_phase(const Resolver *r, ExprList args) {
+  uint8_t phase = PHASE_CONST;
+  for (uint32_t i = 0; i < args.count; i++) phase = MAX(phase, info_of(r, args.items[i])->phase);
+  return phase;
+}
+
+static TypeId index_type(ScalarKind given, uint32_t width) {
+  return vector_type(given == SCALAR_U32 ? SCALAR_U32 : SCALAR_I32, width);
+}
+
+// --- Texture functions ---------------------------------------------------------------------------
+
+static bool is_depth(const Type *texture) {
+  return texture->texture == TEXTURE_DEPTH || texture->texture == TEXTURE_DEPTH_MULTISAMPLED;
+}
+
+static bool has_role(const Overload *overload, Role role) {
+  return memchr(overload->params, (int)role, sizeof overload->params);
+}
+
+bool takes_texture(const Overload *overload, Builtin builtin, const Type *texture) {
+  if (texture->kind != TYPE_TEXTURE) return false;
+  if (!(overload->accepts & TEXTURE_BIT(texture->texture, texture->dim))) return false;
+  if (overload->accepts & NEEDS_F32 && texture->scalar != SCALAR_F32) return false;
+  // Vulkan has no sparse image of one dimension.
+  if (builtin.flags & BUILTIN_SPARSE && (texture->dim == DIM_1D || texture->texture == TEXTURE_EXTERNAL))
+    return false;
+  if (builtin.flags & BUILTIN_READS) return texture->access != ACCESS_WRITE;
+  return !(builtin.flags & BUILTIN_WRITES) || texture->access != ACCESS_READ;
+}
+
+TypeId role_type(const Overload *overload, Role role, const Type *texture, ScalarKind given) {
+  static const uint8_t widths[] = {1, 2, 2, 3, 3, 3}; // By Dimension.
+  uint32_t width = widths[texture->dim];
+  switch (role) {
+  case ROLE_SAMPLER:
+    return (TypeId){has_role(overload, ROLE_DEPTH_REF) ? COMPARISON_SAMPLER_TYPE : SAMPLER_TYPE};
+  case ROLE_COORDS:
+    return has_role(overload, ROLE_SAMPLER) ? vector_type(SCALAR_F32, width) : index_type(given, width);
+  case ROLE_LEVEL:
+    return has_role(overload, ROLE_SAMPLER) && !is_depth(texture) ? F32_TYPE : index_type(given, 1);
+  case ROLE_BIAS:
+  case ROLE_DEPTH_REF: return F32_TYPE;
+  case ROLE_DDX:
+  case ROLE_DDY: return vector_type(SCALAR_F32, width);
+  case ROLE_OFFSET: return vector_type(SCALAR_I32, width);
+  case ROLE_VALUE: return vector_type(texture->scalar, 4);
+  default: return index_type(given, 1);
+  }
+}
+
+static void want_roles(const Resolver *r, Builtin builtin, ExprList args, Match *match) {
+  const Overload *overload = match->overload;
+  uint32_t at = overload->params[0] != ROLE_TEXTURE;
+  match->first = type_of(r, args.items[at]);
+  match->scalar = match->first->scalar;
+  if (!takes_texture(overload, builtin, match->first)) return;
+  for (uint32_t i = 0; i < args.count; i++)
+    match->wanted[i] = i == at ? info_of(r, args.items[i])->type
+                               : role_type(overload, overload->params[i], match->first,
+                                           type_of(r, args.items[i])->scalar);
+}
+
+// --- Other functions -----------------------------------------------------------------------------
+
+static void infer(const Resolver *r, ExprList args, Phase phase, Match *match) {
+  const Overload *overload = match->overload;
+  ScalarKind joined = SCALAR_KIND_COUNT;
+  uint32_t accepts = overload->accepts;
+  for (uint32_t i = 0; i < args.count; i++) {
+    const Type *type = type_of(r, args.items[i]);
+    Shape shape = pattern_shape(overload->params[i]);
+    Element element = overload->params[i] & ELEMENT_MASK;
+    if (shape == PTR_ATOMIC && type->kind == TYPE_POINTER) type = module_type(r->module, type->element);
+    if ((shape == VEC_N || shape == ANY_N) && match->width <= 1) match->width = type->width;
+    if (element == OF_EXPONENT && !scalar_is_abstract(type->scalar)) accepts &= ~(uint32_t)ABSTRACT;
+    if (element != OF_T) continue;
+    ScalarKind both = joined == SCALAR_KIND_COUNT ? type->scalar : scalar_join(joined, type->scalar);
+    if (both != SCALAR_KIND_COUNT) joined = both;
+  }
+  match->scalar = choose_scalar(joined, accepts, phase);
+}
+
+static ScalarKind element_kind(const Match *match, uint32_t pattern, ScalarKind given) {
+  switch (pattern & ELEMENT_MASK) {
+  case OF_T: return match->scalar;
+  case OF_BOOL: return SCALAR_BOOL;
+  case OF_U32: return SCALAR_U32;
+  case OF_F32: return SCALAR_F32;
+  case OF_INDEX: return given == SCALAR_U32 ? SCALAR_U32 : SCALAR_I32;
+  case OF_EXPONENT: return scalar_is_abstract(match->scalar) ? SCALAR_ABSTRACT_INT : SCALAR_I32;
+  default: return SCALAR_I32;
+  }
+}
+
+static TypeId numeric_type(const Match *match, uint32_t pattern, const Type *given) {
+  Shape shape = pattern_shape(pattern);
+  ScalarKind scalar = element_kind(match, pattern, given->scalar);
+  if (scalar == SCALAR_KIND_COUNT) return NO_TYPE;
+  if (shape <= VEC4) return vector_type(scalar, 1 + (shape - SCALAR) / (VEC2 - SCALAR));
+  if (shape <= ANY_N) return match->width > (shape == VEC_N) ? vector_type(scalar, match->width) : NO_TYPE;
+  if (!given->columns || (shape == SQUARE && given->columns != given->width)) return NO_TYPE;
+  return matrix_type(scalar, given->columns, given->width);
+}
+
+static bool is_wanted_pointer(const Resolver *r, Shape shape, const Type *pointer) {
+  if (pointer->kind != TYPE_POINTER) return false;
+  const Type *pointee = module_type(r->module, pointer->element);
+  switch (shape) {
+  case PTR_ATOMIC: return pointee->kind == TYPE_ATOMIC;
+  case PTR_BUFFER: return pointee->kind == TYPE_BUFFER;
+  case PTR_RUNTIME_ARRAY: return pointee->kind == TYPE_ARRAY && pointee->flags & TYPE_HAS_RUNTIME_SIZE;
+  default:
+    return pointer->space == SPACE_WORKGROUP &&
+           (pointee->kind == TYPE_ATOMIC || pointee->flags & TYPE_IS_CONSTRUCTIBLE);
+  }
+}
+
+static void want_patterns(const Resolver *r, ExprList args, Phase phase, Match *match) {
+  infer(r, args, phase, match);
+  match->first = type_of(r, args.count ? args.items[0] : NO_EXPR);
+  for (uint32_t i = 0; i < args.count; i++) {
+    uint32_t pattern = match->overload->params[i];
+    const Type *given = type_of(r, args.items[i]);
+    if (pattern < PTR_ATOMIC)
+      match->wanted[i] = numeric_type(match, pattern, given);
+    else if (is_wanted_pointer(r, pattern_shape(pattern), given))
+      match->wanted[i] = info_of(r, args.items[i])->type;
+  }
+}
+
+bool match_overload(Resolver *r, Builtin builtin, ExprList args, Phase phase, Match *match) {
+  if (builtin.flags & BUILTIN_TEXTURE)
+    want_roles(r, builtin, args, match);
+  else
+    want_patterns(r, args, phase, match);
+  for (; match->fitting < args.count; match->fitting++) {
+    TypeId given = info_of(r, args.items[match->fitting])->type, wanted = match->wanted[match->fitting];
+    if (!same_type(given, wanted) && type_conversion_rank(r->types, given, wanted) < 0) return false;
+  }
+  return true;
+}
+
+TypeId match_result(Resolver *r, ExprId call, const Match *match) {
+  static const uint8_t extents[] = {1, 2, 2, 3, 2, 2}; // By Dimension.
+  const Type *first = match->first;
+  switch (match->overload->result) {
+  case NOTHING: return VOID_TYPE;
+  case TRANSPOSED: return matrix_type(match->scalar, first->width, first->columns);
+  case FREXP_RESULT: return result_type(r->types, RESULT_FREXP, match->wanted[0]);
+  case MODF_RESULT: return result_type(r->types, RESULT_MODF, match->wanted[0]);
+  case EXCHANGE_RESULT: return result_type(r->types, RESULT_COMPARE_EXCHANGE, match->wanted[1]);
+  case TEXEL: return vector_type(first->scalar, is_depth(first) ? 1 : 4);
+  case EXTENT: return vector_type(SCALAR_U32, extents[first->dim]);
+  case VIEW:
+    return pointer_type(r->types, first->space,
+                        info_of(r, ast_expr(r->ast, call)->apply.callee)->type, first->access);
+  case POINTEE: {
+    const Type *pointee = module_type(r->module, first->element);
+    return pointee->kind == TYPE_ATOMIC ? pointee->element : first->element;
+  }
+  default: return numeric_type(match, match->overload->result, first);
+  }
+}

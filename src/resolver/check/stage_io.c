@@ -1,0 +1,250 @@
+// The inputs and outputs of entry points: builtin values, locations and interpolation.
+
+#include "resolver/check/internal.h"
+
+enum { FIRST_BUILTIN_VALUE = WORD_vertex_index, MAX_CLIP_DISTANCES = 8 };
+
+typedef struct {
+  uint8_t inputs, outputs; // Sets of stages.
+  uint8_t scalar, width;   // Of its type. A width of 0 means an array.
+  umber_features needs[2];
+} BuiltinValue;
+
+#define FRAGMENT_OR_COMPUTE (STAGE_FRAGMENT | STAGE_COMPUTE)
+#define VALUE(name) [WORD_##name - FIRST_BUILTIN_VALUE]
+
+// clang-format off
+static const BuiltinValue builtin_values[] = {
+    //                                input of             output of       type
+    VALUE(vertex_index)            = {STAGE_VERTEX,        0,              SCALAR_U32,  1, {0}},
+    VALUE(instance_index)          = {STAGE_VERTEX,        0,              SCALAR_U32,  1, {0}},
+    VALUE(clip_distances)          = {0,                   STAGE_VERTEX,   SCALAR_F32,  0, {UMBER_FEATURE_CLIP_DISTANCES}},
+    VALUE(position)                = {STAGE_FRAGMENT,      STAGE_VERTEX,   SCALAR_F32,  4, {0}},
+    VALUE(front_facing)            = {STAGE_FRAGMENT,      0,              SCALAR_BOOL, 1, {0}},
+    VALUE(frag_depth)              = {0,                   STAGE_FRAGMENT, SCALAR_F32,  1, {0}},
+    VALUE(primitive_index)         = {STAGE_FRAGMENT,      0,              SCALAR_U32,  1, {UMBER_FEATURE_PRIMITIVE_INDEX}},
+    VALUE(sample_index)            = {STAGE_FRAGMENT,      0,              SCALAR_U32,  1, {0}},
+    VALUE(sample_mask)             = {STAGE_FRAGMENT,      STAGE_FRAGMENT, SCALAR_U32,  1, {0}},
+    VALUE(local_invocation_id)     = {STAGE_COMPUTE,       0,              SCALAR_U32,  3, {0}},
+    VALUE(local_invocation_index)  = {STAGE_COMPUTE,       0,              SCALAR_U32,  1, {0}},
+    VALUE(global_invocation_id)    = {STAGE_COMPUTE,       0,              SCALAR_U32,  3, {0}},
+    VALUE(global_invocation_index) = {STAGE_COMPUTE,       0,              SCALAR_U32,  1, {UMBER_FEATURE_LINEAR_INDEXING}},
+    VALUE(workgroup_id)            = {STAGE_COMPUTE,       0,              SCALAR_U32,  3, {0}},
+    VALUE(workgroup_index)         = {STAGE_COMPUTE,       0,              SCALAR_U32,  1, {UMBER_FEATURE_LINEAR_INDEXING}},
+    VALUE(num_workgroups)          = {STAGE_COMPUTE,       0,              SCALAR_U32,  3, {0}},
+    VALUE(subgroup_invocation_id)  = {FRAGMENT_OR_COMPUTE, 0,              SCALAR_U32,  1, {UMBER_FEATURE_SUBGROUPS}},
+    VALUE(subgroup_id)             = {STAGE_COMPUTE,       0,              SCALAR_U32,  1, {UMBER_FEATURE_SUBGROUPS, UMBER_FEATURE_SUBGROUP_ID}},
+    VALUE(num_subgroups)           = {STAGE_COMPUTE,       0,              SCALAR_U32,  1, {UMBER_FEATURE_SUBGROUPS, UMBER_FEATURE_SUBGROUP_ID}},
+    // subgroup_size, whose word is among the attributes' names.
+                                     {FRAGMENT_OR_COMPUTE, 0,              SCALAR_U32,  1, {UMBER_FEATURE_SUBGROUPS}},
+};
+// clang-format on
+
+static uint32_t builtin_number(Word name) {
+  return name == WORD_subgroup_size ? COUNT_OF(builtin_values) - 1 : name - FIRST_BUILTIN_VALUE;
+}
+
+StageValue stage_value_of(const Resolver *r, DeclId id) {
+  const Decl *decl = ast_decl(r->ast, id);
+  const DeclInfo *info = decl_info(r->module, id);
+  return (StageValue){decl->attrs, info->attrs, info->type, decl->span};
+}
+
+// --- Each value alone ----------------------------------------------------------------------------
+
+static bool check_builtin_value(Resolver *r, const StageValue *value) {
+  const char *name = show_word(value->attrs->builtin);
+  const BuiltinValue *row = &builtin_values[builtin_number(value->attrs->builtin)];
+  for (uint32_t i = 0; i < COUNT_OF(row->needs); i++)
+    if (row->needs[i] & ~r->module->available)
+      require_feature(r, row->needs[i], attr_span(r, value->list, WORD_builtin),
+                      arena_format(&r->context->scratch, "'@builtin(%s)'", name));
+
+  const Type *type = module_type(r->module, value->type);
+  const char *wanted = "'array<f32, N>', with N at most 8";
+  if (row->width) {
+    TypeId exact = vector_type(row->scalar, row->width);
+    if (same_type(value->type, exact)) return true;
+    wanted = arena_format(&r->context->scratch, "'%s'", type_name(r, exact));
+  } else if (type->kind == TYPE_ARRAY && same_type(type->element, F32_TYPE) && type->count >= 1 &&
+             type->count <= MAX_CLIP_DISTANCES) {
+    return true;
+  }
+  diag_error(r->context, value->span, "'@builtin(%s)' must have type %s, but this is '%s'", name,
+             wanted, type_name(r, value->type));
+  return false;
+}
+
+static bool check_location_type(Resolver *r, const StageValue *value) {
+  const Type *type = module_type(r->module, value->type);
+  if ((type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR) && type->scalar != SCALAR_BOOL)
+    return true;
+  diag_error(r->context, value->span, "'@location' needs a numeric scalar or vector, but this is '%s'",
+             type_name(r, value->type));
+  if (type->kind == TYPE_MATRIX) diag_help(r->context, "give each column a location of its own");
+  if (type->kind == TYPE_STRUCT) diag_help(r->context, "put '@location' on the struct's members");
+  return false;
+}
+
+static bool report_companion(Resolver *r, const StageValue *value, Word attribute,
+                             const char *problem) {
+  diag_error(r->context, attr_span(r, value->list, attribute), "'@%s' %s", show_word(attribute),
+             problem);
+  return false;
+}
+
+bool check_stage_value(Resolver *r, const StageValue *value) {
+  uint32_t has = value->attrs->has;
+  if (has & HAS_ERROR) return false;
+  if ((has & HAS_BUILTIN) && (has & HAS_LOCATION))
+    return report_companion(r, value, WORD_location, "cannot be used with '@builtin'");
+  if ((has & HAS_INTERPOLATE) && !(has & HAS_LOCATION))
+    return report_companion(r, value, WORD_interpolate, "needs a '@location'");
+  if ((has & HAS_BLEND_SRC) && !(has & HAS_LOCATION))
+    return report_companion(r, value, WORD_blend_src, "needs a '@location'");
+  if ((has & HAS_INVARIANT) && value->attrs->builtin != WORD_position)
+    return report_companion(r, value, WORD_invariant, "is only for '@builtin(position)'");
+  if (has & HAS_BUILTIN) return check_builtin_value(r, value);
+  return !(has & HAS_LOCATION) || check_location_type(r, value);
+}
+
+void claim_location(Resolver *r, Locations *locations, DeclId decl) {
+  const Attributes *attrs = decl_info(r->module, decl)->attrs;
+  if (!(attrs->has & HAS_LOCATION)) return;
+  uint32_t *owner = attrs->location < COUNT_OF(locations->low)
+                        ? &locations->low[attrs->location].index
+                        : map_at(&r->context->scratch, &locations->high, attrs->location);
+  DeclId other = {*owner};
+  *owner = decl.index;
+  if (!other.index) return;
+
+  const Decl *first = ast_decl(r->ast, other), *second = ast_decl(r->ast, decl);
+  bool is_struct_at_fault = second->kind == DECL_MEMBER && first->global == second->global &&
+                            other.index != decl.index;
+  if (is_struct_at_fault && second->global != ast_decl(r->ast, r->global)->global) return;
+  diag_error(r->context, second->span, "'%s' and '%s' both have '@location(%u)'",
+             decl_name(r, other), decl_name(r, decl), attrs->location);
+  diag_note(r->context, first->span, "'%s' is declared here", decl_name(r, other));
+}
+
+// --- An entry point's inputs, or its outputs -----------------------------------------------------
+
+typedef struct {
+  DeclId entry;
+  Stage stage;
+  bool is_input;
+  uint32_t builtins_seen;
+  Span builtin_spans[COUNT_OF(builtin_values)];
+  Locations locations;
+} Side;
+
+static const char *show_direction(const Side *side) { return side->is_input ? "input" : "output"; }
+
+// A member's error is far from the entry point that causes it.
+static void note_entry_point(Resolver *r, const Side *side, DeclId decl) {
+  if (ast_decl(r->ast, decl)->kind != DECL_MEMBER) return;
+  diag_note(r->context, ast_decl(r->ast, side->entry)->span, "it is an %s of the entry point '%s'",
+            show_direction(side), decl_name(r, side->entry));
+}
+
+static bool add_builtin(Resolver *r, Side *side, const StageValue *value) {
+  uint32_t number = builtin_number(value->attrs->builtin);
+  const BuiltinValue *row = &builtin_values[number];
+  const char *name = show_word(value->attrs->builtin);
+  Span span = attr_span(r, value->list, WORD_builtin);
+  if (!((side->is_input ? row->inputs : row->outputs) & side->stage)) {
+    diag_error(r->context, span, "'@builtin(%s)' is not an %s of the %s stage", name,
+               show_direction(side), show_stage(side->stage));
+    return false;
+  }
+  if (side->builtins_seen & (1u << number)) {
+    diag_error(r->context, span, "'@builtin(%s)' appears twice among the %ss", name,
+               show_direction(side));
+    diag_note(r->context, side->builtin_spans[number], "the first is here");
+    return false;
+  }
+  side->builtins_seen |= 1u << number;
+  side->builtin_spans[number] = span;
+  return true;
+}
+
+static bool check_user_value(Resolver *r, const Side *side, const StageValue *value) {
+  bool is_interpolated = side->stage == (side->is_input ? STAGE_FRAGMENT : STAGE_VERTEX);
+  bool is_blended = side->stage == STAGE_FRAGMENT && !side->is_input;
+  if (side->stage == STAGE_COMPUTE)
+    return report_companion(r, value, WORD_location, "cannot be used in the compute stage");
+  if ((value->attrs->has & HAS_BLEND_SRC) && !is_blended)
+    return report_companion(r, value, WORD_blend_src, "is only for outputs of the fragment stage");
+  if (is_interpolated && scalar_is_integer(module_type(r->module, value->type)->scalar) &&
+      value->attrs->interpolation != WORD_flat) {
+    diag_error(r->context, value->span, "an integer %s %s cannot be interpolated",
+               show_stage(side->stage), show_direction(side));
+    diag_help(r->context, "write '@interpolate(flat)'");
+    return false;
+  }
+  return true;
+}
+
+static bool report_unplaced(Resolver *r, const Side *side, const StageValue *value) {
+  if (module_type(r->module, value->type)->kind == TYPE_STRUCT)
+    diag_error(r->context, value->span, "structs cannot nest in the %ss of an entry point",
+               show_direction(side));
+  else
+    diag_error(r->context, value->span, "an %s of the %s stage needs %s'@builtin'",
+               show_direction(side), show_stage(side->stage),
+               side->stage == STAGE_COMPUTE ? "" : "'@location' or ");
+  return false;
+}
+
+// `decl` is none for a return type.
+static bool add_value(Resolver *r, Side *side, const StageValue *value, DeclId decl) {
+  uint32_t has = value->attrs->has;
+  bool is_valid = (has & HAS_BUILTIN)    ? add_builtin(r, side, value)
+                  : (has & HAS_LOCATION) ? check_user_value(r, side, value)
+                                         : report_unplaced(r, side, value);
+  if (!is_valid)
+    note_entry_point(r, side, decl);
+  else if (side->is_input) // The outputs are one value, or one struct that has been checked.
+    claim_location(r, &side->locations, decl);
+  return is_valid;
+}
+
+static bool add_whole(Resolver *r, Side *side, const StageValue *value, DeclId decl) {
+  const Type *type = module_type(r->module, value->type);
+  if (type->kind == TYPE_INVALID || !check_stage_value(r, value)) return false;
+  if (type->kind != TYPE_STRUCT) return add_value(r, side, value, decl);
+  FOR_IDS(DeclId, id, ast_children(r->ast, type->decl)) {
+    StageValue member = stage_value_of(r, id);
+    if (!add_value(r, side, &member, id)) return false;
+  }
+  // Any number of entry points can share one large struct.
+  context_spend(r->context, type->count, value->span);
+  return true;
+}
+
+static void check_outputs(Resolver *r, DeclId entry, Stage stage) {
+  const Decl *decl = ast_decl(r->ast, entry);
+  Side side = {.entry = entry, .stage = stage};
+  if (decl->type.index) {
+    if (stage == STAGE_COMPUTE) {
+      diag_error(r->context, span_of(r, decl->type), "a compute entry point cannot return a value");
+      return;
+    }
+    StageValue result = {decl->return_attrs, global_info(r->module, entry)->function->return_attrs,
+                         decl_info(r->module, entry)->type, span_of(r, decl->type)};
+    if (!add_whole(r, &side, &result, NO_DECL)) return;
+  }
+  if (stage == STAGE_VERTEX && !(side.builtins_seen & (1u << builtin_number(WORD_position))))
+    diag_error(r->context, type_span(r, entry),
+               "the vertex entry point '%s' must return a '@builtin(position)'", decl_name(r, entry));
+}
+
+void check_stage_interface(Resolver *r, DeclId entry) {
+  Stage stage = decl_info(r->module, entry)->attrs->stage;
+  Side side = {.entry = entry, .stage = stage, .is_input = true};
+  FOR_IDS(DeclId, id, ast_children(r->ast, entry)) {
+    StageValue parameter = stage_value_of(r, id);
+    add_whole(r, &side, &parameter, id);
+  }
+  check_outputs(r, entry, stage);
+}

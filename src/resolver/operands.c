@@ -1,0 +1,221 @@
+// What a user demands of a resolved expression: a category, a type or a phase.
+
+#include "resolver/builtin/builtin.h"
+
+static const char *leaf_name(const Resolver *r, ExprId id) {
+  return show_name(r->context, ast_expr(r->ast, ast_expr(r->ast, id)->first)->ident.name);
+}
+
+static void report_category(Resolver *r, ExprId id, const char *wanted) {
+  static const char *const names[] = {
+      [IS_VALUE] = "a value",         [IS_REFERENCE] = "a variable", [IS_SWIZZLE_VIEW] = "a value",
+      [IS_TYPE] = "a type",           [IS_ENUMERANT] = "an enumerant",
+      [IS_GENERATOR] = "a type",      [IS_FUNCTION] = "a function",
+  };
+  ExprInfo *info = info_of(r, id);
+  const Expr *expr = ast_expr(r->ast, id);
+  if (info->category == IS_INVALID) return;
+  if (expr->kind == EXPR_IDENT)
+    diag_error(r->context, expr->span, "expected %s, but '%s' is %s", wanted, leaf_name(r, id),
+               names[info->category]);
+  else
+    diag_error(r->context, expr->span, "expected %s, but this is %s", wanted, names[info->category]);
+  if (expr->kind == EXPR_IDENT && expr->ident.decl.index)
+    diag_note(r->context, ast_decl(r->ast, expr->ident.decl)->span, "it is declared here");
+  info->category = IS_INVALID;
+}
+
+// --- Categories ----------------------------------------------------------------------------------
+
+static bool load(Resolver *r, ExprId id, ExprInfo *info) {
+  const Type *type = module_type(r->module, info->type);
+  if (type->flags & TYPE_IS_CONSTRUCTIBLE) {
+    if (type->size > r->context->limits[UMBER_LIMIT_TYPE_SIZE])
+      context_exceed(r->context, UMBER_LIMIT_TYPE_SIZE, span_of(r, id));
+    info->flags |= INFO_LOADED;
+    record_use(r, id, USE_READ);
+    return true;
+  }
+  diag_error(r->context, span_of(r, id), "a '%s' cannot be used as a value", type_name(r, info->type));
+  diag_help(r->context, type->kind == TYPE_ATOMIC ? "read it with 'atomicLoad(&...)'"
+                                                  : "use a part of it, or take its address with '&'");
+  info->category = IS_INVALID;
+  return false;
+}
+
+bool use_as_value(Resolver *r, ExprId id) {
+  ExprInfo *info = info_of(r, id);
+  if (info->category == IS_REFERENCE || info->category == IS_SWIZZLE_VIEW) return load(r, id, info);
+  if (info->category != IS_VALUE) {
+    bool is_callable = info->category >= IS_TYPE && info->category != IS_ENUMERANT;
+    report_category(r, id, "a value");
+    if (is_callable) diag_help(r->context, "to call it, add '(...)'");
+    return false;
+  }
+  if (!same_type(info->type, VOID_TYPE)) return true;
+  diag_error(r->context, span_of(r, id), "'%s' returns no value", leaf_name(r, id));
+  info->category = IS_INVALID;
+  return false;
+}
+
+TypeId use_as_type(Resolver *r, ExprId id) {
+  const ExprInfo *info = info_of(r, id);
+  if (info->category == IS_TYPE) return info->type;
+  if (info->category != IS_GENERATOR) {
+    report_category(r, id, "a type");
+    return NO_TYPE;
+  }
+  Word name = ast_expr(r->ast, id)->ident.name.index;
+  if (name == WORD_buffer) {
+    require_feature(r, UMBER_FEATURE_BUFFER_VIEW, span_of(r, id), "the type 'buffer'");
+    return buffer_type(r->types, (Count){0});
+  }
+  diag_error(r->context, span_of(r, id), "the type '%s' needs template arguments", leaf_name(r, id));
+  if (name <= WORD_mat4x4)
+    diag_help(r->context, "write '%s<f32>' or '%sf'", leaf_name(r, id), leaf_name(r, id));
+  return NO_TYPE;
+}
+
+Word use_as_enumerant(Resolver *r, ExprId id, Word first, Word last, const char *what) {
+  NameId name = ast_expr(r->ast, id)->ident.name;
+  if (info_of(r, id)->category != IS_ENUMERANT)
+    report_category(r, id, what);
+  else if (!name_between(name, first, last))
+    diag_error(r->context, span_of(r, id), "'%s' is not %s", leaf_name(r, id), what);
+  else
+    return name.index;
+  return WORD_NONE;
+}
+
+AddressSpace use_as_space(Resolver *r, ExprId id) {
+  Word word = use_as_enumerant(r, id, WORD_function, WORD_immediate, "an address space");
+  return word ? (AddressSpace)(SPACE_FUNCTION + word - WORD_function) : SPACE_NONE;
+}
+
+Access use_as_access(Resolver *r, ExprId id) {
+  Word word = use_as_enumerant(r, id, WORD_read, WORD_read_write, "an access mode");
+  return word ? (Access)(ACCESS_READ + word - WORD_read) : ACCESS_NONE;
+}
+
+// --- Targets of assignments ----------------------------------------------------------------------
+
+static void explain_immutable(Resolver *r, ExprId id) {
+  const Expr *leaf = ast_expr(r->ast, ast_expr(r->ast, id)->first);
+  if (type_of(r, id)->kind == TYPE_POINTER) {
+    diag_help(r->context, "to write through the pointer, put '*' before it");
+  } else if (leaf->kind == EXPR_IDENT && leaf->ident.decl.index) {
+    const Decl *decl = ast_decl(r->ast, leaf->ident.decl);
+    if (decl->kind == DECL_VAR || decl->kind > DECL_PARAM) return;
+    static const char *const kinds[] = {"", "a 'let'", "a 'const'", "an 'override'", "a parameter"};
+    diag_note(r->context, decl->span, "'%s' is %s, so it never changes", leaf_name(r, id),
+              kinds[decl->kind]);
+    diag_help(r->context, decl->kind == DECL_PARAM ? "copy it to a 'var'" : "declare it with 'var'");
+  }
+}
+
+static bool has_distinct_components(const Resolver *r, ExprId view) {
+  Swizzle whole = compose_swizzles(r->module, view);
+  uint32_t seen = 0;
+  for (uint32_t i = 0; i < whole.count; i++) {
+    if (seen & 1U << whole.components[i]) return false;
+    seen |= 1U << whole.components[i];
+  }
+  return true;
+}
+
+static bool check_view_target(Resolver *r, ExprId id) {
+  if (info_of(r, id)->flags & INFO_LOADED) {
+    require_feature(r, UMBER_FEATURE_SWIZZLE_ASSIGNMENT, span_of(r, id), "assigning to a swizzle");
+    return false;
+  }
+  if (has_distinct_components(r, id)) return true;
+  diag_error(r->context, span_of(r, id), "cannot assign to a swizzle that repeats a component");
+  return false;
+}
+
+bool use_as_target(Resolver *r, ExprId id, const char *action) {
+  const ExprInfo *info = info_of(r, id);
+  Span span = span_of(r, id);
+  if (info->category != IS_REFERENCE && info->category != IS_SWIZZLE_VIEW) {
+    if (!use_as_value(r, id)) return false;
+    diag_error(r->context, span, "cannot %s a value of type '%s'", action, type_name(r, info->type));
+    explain_immutable(r, id);
+  } else if (!(info->access & ACCESS_WRITE)) {
+    diag_error(r->context, span, "cannot %s read-only '%s' memory", action, show_space(info->space));
+    diag_note(r->context, ast_decl(r->ast, info->root)->span, "'%s' is declared here",
+              decl_name(r, info->root));
+    if (info->space == SPACE_STORAGE) diag_help(r->context, "give it the access mode 'read_write'");
+  } else if (!(type_of(r, id)->flags & TYPE_IS_CONSTRUCTIBLE)) {
+    diag_error(r->context, span, "cannot %s a '%s'", action, type_name(r, info->type));
+    if (type_of(r, id)->kind == TYPE_ATOMIC)
+      diag_help(r->context, "use 'atomicStore' or another atomic function");
+  } else {
+    record_use(r, id, USE_WRITE);
+    return info->category == IS_REFERENCE || check_view_target(r, id);
+  }
+  return false;
+}
+
+// --- Types and phases ----------------------------------------------------------------------------
+
+bool convert_expr(Resolver *r, ExprId id, TypeId type) {
+  ExprInfo *info = info_of(r, id);
+  if (same_type(info->type, type)) return true;
+  ValueId value = known_value(r, id);
+  info->type = type;
+  info->flags |= INFO_CONVERTED;
+  info->value = value.index ? convert_value(r, value, type, span_of(r, id)) : NO_VALUE;
+  if (info->value.index || !value.index) return true;
+  info->category = IS_INVALID;
+  return false;
+}
+
+bool make_concrete(Resolver *r, ExprId id) {
+  return convert_expr(r, id, type_concrete(r->types, info_of(r, id)->type));
+}
+
+void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
+  const Type *from = type_of(r, id), *to = module_type(r->module, wanted);
+  const ExprInfo *info = info_of(r, id);
+  if (to->kind == TYPE_POINTER && same_type(to->element, info->type) && info->root.index) {
+    diag_help(r->context, "take its address with '&'");
+  } else if (from->kind == TYPE_POINTER && same_type(from->element, wanted)) {
+    diag_help(r->context, "read through the pointer with '*'");
+  } else if (from->width && !(to->flags & TYPE_IS_ABSTRACT) &&
+             ((from->width == to->width && from->columns == to->columns) ||
+              (from->kind == TYPE_SCALAR && to->kind == TYPE_VECTOR &&
+               scalar_conversion_rank(from->scalar, to->scalar) >= 0))) {
+    bool is_name = ast_expr(r->ast, id)->kind == EXPR_IDENT;
+    diag_help(r->context, "convert it: '%s(%s)'", type_name(r, wanted),
+              is_name ? leaf_name(r, id) : "...");
+  }
+}
+
+bool expect_type(Resolver *r, ExprId id, TypeId type, const char *what) {
+  TypeId given = info_of(r, id)->type;
+  if (type_conversion_rank(r->types, given, type) >= 0) return convert_expr(r, id, type);
+  if (!type.index) return false;
+  diag_error(r->context, span_of(r, id), "%s must be '%s', but this is '%s'", what,
+             type_name(r, type), type_name(r, given));
+  suggest_conversion(r, id, type);
+  return false;
+}
+
+static void note_late_operand(Resolver *r, ExprId root, Phase latest) {
+  Range nodes = ast_subtree(r->ast, root);
+  FOR_IDS(ExprId, id, nodes) {
+    if (info_of(r, id)->phase <= latest) continue;
+    const char *when = info_of(r, id)->phase == PHASE_OVERRIDE ? "the pipeline is made" : "run time";
+    diag_note(r->context, id.index == root.index ? NO_SPAN : span_of(r, id),
+              "'%s' has no value until %s", leaf_name(r, id), when);
+    return;
+  }
+}
+
+bool expect_phase(Resolver *r, ExprId id, Phase latest, const char *what) {
+  if (info_of(r, id)->phase <= latest) return true;
+  diag_error(r->context, span_of(r, id), "%s must be %s", what,
+             latest == PHASE_CONST ? "a const-expression" : "a const-expression or an override-expression");
+  note_late_operand(r, id, latest);
+  return false;
+}

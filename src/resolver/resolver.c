@@ -1,0 +1,99 @@
+// Resolves a module, and keeps the records of what each declaration uses.
+
+#include "resolver/check/check.h"
+#include "syntax/features.h"
+
+bool require_feature(Resolver *r, umber_features feature, Span span, const char *what) {
+  if (r->module->available & feature) return true;
+  if (r->reported & feature) return false;
+  r->reported |= feature;
+  const char *name = word_text(feature_word(feature)).data;
+  if (feature & r->options.offered) {
+    diag_error(r->context, span, "%s needs the extension '%s'", what, name);
+    diag_help(r->context, "add 'enable %s;' at the top of the shader", name);
+  } else {
+    diag_error(r->context, span, "%s needs '%s', which the host does not offer", what, name);
+  }
+  return false;
+}
+
+void record_use(Resolver *r, ExprId id, uint32_t uses) {
+  DeclId root = info_of(r, id)->root;
+  const Decl *decl = ast_decl(r->ast, root);
+  if (decl->is_global)
+    global_info(r->module, r->global)->uses[r->use_slots[decl->global]].uses |= uses;
+  else
+    r->module->decls[root.index].uses |= (uint8_t)uses;
+}
+
+void record_sampling(Resolver *r, SamplerPair pair) {
+  if (!r->function) return;
+  uint64_t key = key_pair(pair.texture.index, pair.sampler.index);
+  uint32_t *recorder = map_at(&r->context->scratch, &r->pairs_seen, key);
+  if (*recorder != r->global.index) ARRAY_PUSH(r->ast->arena, &r->function->pairs, pair);
+  *recorder = r->global.index;
+}
+
+void record_stages(Resolver *r, Stage stages, Word what, Span span) {
+  for (uint32_t i = 0; r->function && i < COUNT_OF(r->function->bars); i++)
+    if (!(stages & (1U << i)) && !r->function->bars[i].what)
+      r->function->bars[i] = (StageBar){span, what};
+}
+
+static void resolve_global(Resolver *r, DeclId id) {
+  const GlobalInfo *global = global_info(r->module, id);
+  for (uint32_t i = 0; i < global->use_count; i++)
+    r->use_slots[ast_decl(r->ast, global->uses[i].decl)->global] = i;
+  r->global = id;
+  r->last_expr.index = ast_global(r->ast, id)->exprs.first - 1;
+  resolve_decl(r, id);
+}
+
+static void list_globals(Module *module) {
+  const Ast *ast = &module->ast;
+  FOR_EACH(const Global, global, &ast->globals) {
+    DeclId id = global_decl(global);
+    if (decl_info(module, id)->attrs->stage) ARRAY_PUSH(ast->arena, &module->entry_points, id);
+    if (ast_decl(ast, id)->kind == DECL_OVERRIDE) ARRAY_PUSH(ast->arena, &module->overrides, id);
+  }
+}
+
+static Module *create_module(Context *context, const Ast *ast) {
+  enum { USUAL_EXPRS_PER_VALUE = 16 };
+  Arena *arena = ast->arena;
+  Module *module = NEW(arena, Module, 1);
+  module->ast = *ast;
+  module->names = context->names;
+  module->types.arena = arena;
+  values_init(&module->values, arena, ast->exprs.count / USUAL_EXPRS_PER_VALUE);
+  module->exprs = NEW(arena, ExprInfo, ast->exprs.count);
+  module->behaviors = NEW(arena, uint8_t, ast->stmts.count);
+  module->globals = NEW(arena, GlobalInfo, ast->globals.count);
+  module->decls = arena_array(arena, ast->decls.count, sizeof(DeclInfo));
+  for (uint32_t i = 0; i < ast->decls.count; i++)
+    module->decls[i] = (DeclInfo){.attrs = &no_attributes};
+  return module;
+}
+
+const Module *resolve_module(Context *context, const Ast *ast, ResolveOptions options) {
+  Module *module = create_module(context, ast);
+  Resolver r = {.context = context,
+                .module = module,
+                .ast = &module->ast,
+                .types = &module->types,
+                .values = &module->values,
+                .options = options,
+                .use_slots = NEW(&context->scratch, uint32_t, ast->globals.count)};
+  check_directives(&r);
+  if (!order_globals(&r)) return NULL;
+  FOR_EACH(const DeclId, id, &module->order) resolve_global(&r, *id);
+  if (context_has_errors(context)) return NULL;
+
+  list_globals(module);
+  check_entry_points(&r);
+  if (!options.is_clone || options.is_thorough) {
+    check_aliasing(&r);
+    if (module->needs_uniformity) check_uniformity(&r);
+  }
+  return context_has_errors(context) ? NULL : module;
+}

@@ -1,0 +1,183 @@
+// The rules for expressions and calls. The node of a reference or a pointer stands for its address.
+
+#include "resolver/builtin/overloads.h"
+#include "resolver/uniformity/graph.h"
+
+typedef struct {
+  Graph *g;
+  const Module *module;
+  uint32_t first; // The id of g->values.items[0].
+} Walk;
+
+static Traced traced(const Walk *w, ExprId id) { return w->g->values.items[id.index - w->first]; }
+
+Node trace_in_flow(Graph *g, NodeKind kind, ExprId subject, Node value) {
+  if (value == UNIFORM) return g->flow;
+  Node node = add_node(g, kind, subject.index);
+  add_edge(g, node, g->flow);
+  add_edge(g, node, value);
+  return node;
+}
+
+// What is in the memory that a reference or pointer denotes.
+static Node trace_contents(Graph *g, ExprId id) {
+  const ExprInfo *info = info_of(g->r, id);
+  if (info->space == SPACE_FUNCTION) return read_variable(g, info->root);
+  return info->access == ACCESS_READ ? UNIFORM : add_source(g, NODE_LOAD, id.index, VARIES_IN_SUBGROUP);
+}
+
+static Traced trace_name(Graph *g, DeclId id) {
+  const Decl *decl = ast_decl(g->r->ast, id);
+  if (decl->kind == DECL_PARAM) return (Traced){parameter_node(id.index - g->function.index - 1), true};
+  if (decl->kind == DECL_LET) return (Traced){local_of(g, id)->value, local_of(g, id)->is_whole};
+  return (Traced){UNIFORM, true};
+}
+
+// --- Calls ---------------------------------------------------------------------------------------
+
+static Node join_arguments(const Walk *w, ExprList args) {
+  Node node = UNIFORM;
+  FOR_EACH(const ExprId, arg, &args) node = join_nodes(w->g, node, traced(w, *arg).node);
+  return node;
+}
+
+static void add_need(Graph *g, Need need) {
+  if (need.severity != SEVERITY_OFF && need.node != UNIFORM) ARRAY_PUSH(g->arena, &g->needs, need);
+}
+
+static void add_builtin_needs(const Walk *w, ExprId call, uint32_t flags) {
+  Graph *g = w->g;
+  ExprList args = ast_args(&w->module->ast, call);
+  Need need = {g->flow, SCOPE_WORKGROUP, SEVERITY_ERROR, call};
+  if (flags & BUILTIN_DERIVATIVE) need.severity = g->derivative_severity;
+  if (flags & BUILTIN_SUBGROUP) {
+    need.severity = g->subgroup_severity;
+    if (w->module->available & UMBER_FEATURE_SUBGROUP_UNIFORMITY) need.scope = SCOPE_SUBGROUP;
+  }
+  add_need(g, need);
+  if (!(flags & (BUILTIN_BARRIER | BUILTIN_UNIFORM_DELTA)) || args.count == 0) return;
+  need.argument = args.items[args.count - 1];
+  need.node = traced(w, need.argument).node;
+  add_need(g, need);
+}
+
+static Node trace_builtin_call(const Walk *w, ExprId call) {
+  uint32_t flags = call_flags(w->module, call);
+  ExprList args = ast_args(&w->module->ast, call);
+  if (flags & (BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP)) add_builtin_needs(w, call, flags);
+  if (flags & BUILTIN_SAME_IN_SUBGROUP) {
+    Node result = add_source(w->g, NODE_RESULT, call.index, VARIES_IN_WORKGROUP);
+    add_edge(w->g, result, join_arguments(w, args));
+    return result;
+  }
+  if (flags & (BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP) || call_reads_shared_memory(w->module, call))
+    return add_source(w->g, NODE_RESULT, call.index, VARIES_IN_SUBGROUP);
+  return join_arguments(w, args);
+}
+
+// What an input of the callee is at this call. The control flow is left out.
+static Node trace_input(const Walk *w, ExprList args, Node input) {
+  if (input == START_FLOW) return UNIFORM;
+  ExprId arg = args.items[(input - FIRST_PARAMETER) / 2];
+  Node value = traced(w, arg).node;
+  if ((input - FIRST_PARAMETER) % 2 == 0) return value;
+  return join_nodes(w->g, value, trace_contents(w->g, arg));
+}
+
+static Node trace_output(const Walk *w, ExprId call, NodeKind kind, const Output *output) {
+  ExprList args = ast_args(&w->module->ast, call);
+  Node node = add_source(w->g, kind, call.index, output->varies);
+  add_edge(w->g, node, w->g->flow);
+  context_spend(w->g->r->context, output->inputs.count / 4, span_of(w->g->r, call));
+  FOR_EACH(const Node, input, &output->inputs) add_edge(w->g, node, trace_input(w, args, *input));
+  return node;
+}
+
+static void inherit_needs(const Walk *w, ExprId call, const Summary *callee) {
+  ExprList args = ast_args(&w->module->ast, call);
+  FOR_EACH(const Need, cause, &callee->needs) {
+    Need need = {join_nodes(w->g, w->g->flow, trace_input(w, args, cause->node)), cause->scope,
+                 cause->severity, call, NO_EXPR, cause};
+    if (cause->node != START_FLOW) need.argument = args.items[(cause->node - FIRST_PARAMETER) / 2];
+    add_need(w->g, need);
+  }
+}
+
+// All the new contents are worked out from the old, before any is stored.
+static void write_pointees(const Walk *w, ExprId call, const Summary *callee) {
+  Graph *g = w->g;
+  ExprList args = ast_args(&w->module->ast, call);
+  g->queue.count = 0;
+  for (uint32_t i = 0; i < args.count; i++) {
+    ExprId arg = args.items[i];
+    if (expr_type(w->module, arg)->space != SPACE_FUNCTION) continue;
+    Node node = trace_output(w, call, NODE_CALL_EFFECT, &callee->outputs[i + 1]);
+    add_edge(g, node, traced(w, arg).node);
+    if (!traced(w, arg).is_whole) add_edge(g, node, trace_contents(g, arg));
+    ARRAY_PUSH(g->arena, &g->queue, node);
+  }
+  for (uint32_t i = 0, next = 0; next < g->queue.count; i++)
+    if (expr_type(w->module, args.items[i])->space == SPACE_FUNCTION)
+      write_variable(g, expr_info(w->module, args.items[i])->root, g->queue.items[next++]);
+}
+
+static Node trace_call(const Walk *w, ExprId call) {
+  const Ast *ast = &w->module->ast;
+  CallKind kind = call_kind(w->module, call);
+  if (kind == CALL_CONSTRUCTOR) return join_arguments(w, ast_args(ast, call));
+  if (kind == CALL_BUILTIN) return trace_builtin_call(w, call);
+
+  const Summary *callee = &w->g->summaries[ast_decl(ast, ast_callee(ast, call)->ident.decl)->global];
+  inherit_needs(w, call, callee);
+  Node result = trace_output(w, call, NODE_RESULT, &callee->outputs[0]);
+  write_pointees(w, call, callee);
+  return result;
+}
+
+// --- Trees ---------------------------------------------------------------------------------------
+
+static Node trace_index(const Walk *w, ExprId id, const Expr *expr) {
+  Graph *g = w->g;
+  Node index = traced(w, expr->subscript.index).node;
+  if (expr_type(w->module, expr->subscript.base)->kind == TYPE_BINDING_ARRAY) {
+    Need query = {.node = join_nodes(g, g->flow, index), .call = id};
+    ARRAY_PUSH(g->arena, &g->indices, query);
+  }
+  return join_nodes(g, traced(w, expr->subscript.base).node, index);
+}
+
+static Traced trace_node(const Walk *w, ExprId id, const Expr *expr, const ExprInfo *info) {
+  Graph *g = w->g;
+  switch (expr->kind) {
+  case EXPR_IDENT: return trace_name(g, expr->ident.decl);
+  case EXPR_CALL: return (Traced){trace_call(w, id), false};
+  case EXPR_INDEX: return (Traced){trace_index(w, id, expr), false};
+  case EXPR_UNARY: return traced(w, expr->operand);
+  case EXPR_MEMBER: {
+    Traced base = traced(w, expr->member.base);
+    return (Traced){base.node, base.is_whole && info->category == IS_SWIZZLE_VIEW};
+  }
+  default: return (Traced){join_nodes(g, traced(w, expr->binary.left).node, traced(w, expr->binary.right).node), false};
+  }
+}
+
+Traced trace_expr(Graph *g, ExprId root) {
+  const Module *module = g->r->module;
+  Range nodes = ast_subtree(&module->ast, root);
+  Walk w = {g, module, nodes.first};
+  ARRAY_RESERVE(g->arena, &g->values, range_count(nodes));
+  FOR_IDS(ExprId, id, nodes) {
+    const Expr *expr = ast_expr(&module->ast, id);
+    const ExprInfo *info = expr_info(module, id);
+    Traced result = {UNIFORM, false};
+    if (expr->kind == EXPR_BINARY && expr->op >= OP_LOGICAL_AND) g->flow = ARRAY_POP(&g->flows);
+    if (info->phase == PHASE_RUNTIME) result = trace_node(&w, id, expr, info);
+    if (info->flags & INFO_LOADED) result.node = join_nodes(g, result.node, trace_contents(g, id));
+    if (expr->flags & (EXPR_LEFT_OF_AND | EXPR_LEFT_OF_OR)) {
+      ARRAY_PUSH(g->arena, &g->flows, g->flow);
+      g->flow = trace_in_flow(g, NODE_CONDITION, id, result.node);
+    }
+    g->values.items[id.index - nodes.first] = result;
+  }
+  return traced(&w, root);
+}

@@ -1,0 +1,134 @@
+// Builds and searches a graph for each function that can matter, callees first.
+
+#include "resolver/uniformity/graph.h"
+
+#include "resolver/builtin/overloads.h"
+#include "resolver/check/check.h"
+
+Node add_node(Graph *g, NodeKind kind, uint32_t subject) {
+  ARRAY_PUSH(g->arena, &g->nodes, (NodeInfo){.kind = (uint8_t)kind, .subject = subject});
+  return g->nodes.count - 1;
+}
+
+Node add_source(Graph *g, NodeKind kind, uint32_t subject, uint32_t varies) {
+  Node node = add_node(g, kind, subject);
+  g->nodes.items[node].varies = (uint8_t)varies;
+  return node;
+}
+
+void add_edge(Graph *g, Node from, Node to) {
+  if (to == UNIFORM || to == from) return;
+  ARRAY_PUSH(g->arena, &g->edges, (Edge){to, g->nodes.items[from].first_edge});
+  g->nodes.items[from].first_edge = g->edges.count;
+}
+
+Node join_nodes(Graph *g, Node a, Node b) {
+  if (a == UNIFORM || a == b) return b;
+  if (b == UNIFORM) return a;
+  Node node = add_node(g, NODE_JOIN, 0);
+  add_edge(g, node, a);
+  add_edge(g, node, b);
+  return node;
+}
+
+// --- Functions -----------------------------------------------------------------------------------
+
+static uint32_t input_varies(const Module *module, DeclId id, Stage stage) {
+  const Type *type = decl_type(module, id);
+  uint32_t varies = VARIES_NOWHERE;
+  if (type->kind == TYPE_STRUCT) {
+    for (uint32_t i = 0; i < type->count; i++) {
+      uint32_t member = input_varies(module, type->members[i].decl, stage);
+      varies = MAX(varies, member);
+    }
+    return varies;
+  }
+  switch (decl_info(module, id)->attrs->builtin) {
+  case WORD_workgroup_id:
+  case WORD_workgroup_index:
+  case WORD_num_workgroups:
+  case WORD_num_subgroups: return VARIES_NOWHERE;
+  case WORD_subgroup_size: return stage == STAGE_COMPUTE ? VARIES_NOWHERE : VARIES_IN_SUBGROUP;
+  case WORD_subgroup_id: return VARIES_IN_WORKGROUP;
+  default: return VARIES_IN_SUBGROUP;
+  }
+}
+
+static void begin_function(Graph *g, DeclId function) {
+  const Module *module = g->r->module;
+  uint32_t local_count = range_count(ast_global(&module->ast, function)->decls);
+  uint32_t parameter_count = ast_decl(&module->ast, function)->child_count;
+  Stage stage = decl_info(module, function)->attrs->stage;
+  g->function = function;
+  g->flow = START_FLOW;
+  g->nodes.count = g->edges.count = g->needs.count = g->indices.count = 0;
+  g->outputs.count = g->changes.count = 0;
+  ARRAY_RESERVE(g->arena, &g->locals, local_count);
+
+  while (g->nodes.count < parameter_node(parameter_count)) add_node(g, NODE_JOIN, 0);
+  while (g->outputs.count <= parameter_count) {
+    Node output = add_node(g, NODE_JOIN, 0);
+    ARRAY_PUSH(g->arena, &g->outputs, output);
+  }
+  for (uint32_t i = 0; i < parameter_count; i++) {
+    DeclId id = {function.index + 1 + i};
+    declare_local(g, id, contents_node(i));
+    if (!stage) continue;
+    g->nodes.items[parameter_node(i)] =
+        (NodeInfo){.kind = NODE_INPUT, .varies = (uint8_t)input_varies(module, id, stage), .subject = id.index};
+  }
+}
+
+static void analyse(Graph *g, DeclId function) {
+  const Decl *decl = ast_decl(g->r->ast, function);
+  Severity derivative = g->derivative_severity, subgroup = g->subgroup_severity;
+  begin_function(g, function);
+  apply_filters(g, decl->attrs);
+  trace_body(g);
+  search_graph(g, &g->summaries[decl->global]);
+  g->derivative_severity = derivative;
+  g->subgroup_severity = subgroup;
+}
+
+// --- The module ----------------------------------------------------------------------------------
+
+static uint32_t callee_index(const Ast *ast, ExprId call) {
+  return ast_decl(ast, ast_callee(ast, call)->ident.decl)->global;
+}
+
+static bool has_needs(const Module *module, const FunctionInfo *function, const bool *matters) {
+  enum { COLLECTIVE = BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP };
+  FOR_EACH(const ExprId, call, &function->builtin_calls)
+    if (call_flags(module, *call) & COLLECTIVE) return true;
+  FOR_EACH(const ExprId, call, &function->calls)
+    if (matters[callee_index(&module->ast, *call)]) return true;
+  return function->indexes_binding_array;
+}
+
+// A function matters if it or a callee needs uniformity, or if one that matters calls it.
+static const bool *find_what_matters(Resolver *r) {
+  const Module *module = r->module;
+  bool *matters = NEW(&r->context->scratch, bool, r->ast->globals.count);
+  FOR_EACH(const DeclId, id, &module->order) {
+    const FunctionInfo *function = global_info(module, *id)->function;
+    if (function) matters[ast_decl(r->ast, *id)->global] = has_needs(module, function, matters);
+  }
+  for (uint32_t i = module->order.count; i > 0; i--) {
+    uint32_t index = ast_decl(r->ast, module->order.items[i - 1])->global;
+    if (!matters[index]) continue;
+    FOR_EACH(const ExprId, call, &module->globals[index].function->calls)
+      matters[callee_index(r->ast, *call)] = true;
+  }
+  return matters;
+}
+
+void check_uniformity(Resolver *r) {
+  Arena *arena = &r->context->scratch;
+  const bool *matters = find_what_matters(r);
+  Graph g = {.r = r, .arena = arena, .summaries = NEW(arena, Summary, r->ast->globals.count)};
+  FOR_EACH(const Directive, directive, &r->ast->directives) apply_filters(&g, directive->diagnostic);
+  FOR_EACH(const DeclId, id, &r->module->order)
+    if (matters[ast_decl(r->ast, *id)->global]) analyse(&g, *id);
+  ARRAY_RELEASE(arena, &g.nodes);
+  ARRAY_RELEASE(arena, &g.edges);
+}

@@ -1,0 +1,96 @@
+// Follows a function's graph from each need and each output.
+
+#include "resolver/uniformity/graph.h"
+
+// Fills the queue with the nodes that `start` reaches and that this visit has not, nearest first.
+static void search(Graph *g, Node start) {
+  NodeInfo *nodes = g->nodes.items;
+  g->queue.count = 0;
+  if (nodes[start].visit == g->visit) return;
+  nodes[start].visit = g->visit;
+  nodes[start].parent = UNIFORM;
+  ARRAY_RESERVE(g->arena, &g->queue, g->nodes.count);
+  g->queue.items[g->queue.count++] = start;
+  for (uint32_t i = 0; i < g->queue.count; i++) {
+    Node from = g->queue.items[i];
+    for (uint32_t edge = nodes[from].first_edge; edge; edge = g->edges.items[edge - 1].next) {
+      Node to = g->edges.items[edge - 1].to;
+      if (nodes[to].visit == g->visit) continue;
+      nodes[to].visit = g->visit;
+      nodes[to].parent = from;
+      g->queue.items[g->queue.count++] = to;
+    }
+  }
+  context_spend(g->r->context, g->queue.count / 4, ast_decl(g->r->ast, g->function)->span);
+}
+
+static bool is_input(const Graph *g, Node node) { return node < g->outputs.items[0]; }
+
+static ExprId first_condition(const Graph *g, Node node) {
+  ExprId condition = NO_EXPR;
+  for (; node; node = g->nodes.items[node].parent)
+    if (g->nodes.items[node].kind == NODE_CONDITION) condition.index = g->nodes.items[node].subject;
+  return condition;
+}
+
+static void search_need(Graph *g, const Need *need, Summary *summary) {
+  search(g, need->node);
+  FOR_EACH(const Node, node, &g->queue) {
+    if (g->nodes.items[*node].varies <= need->scope) continue;
+    report_need(g, need, *node);
+    return;
+  }
+  FOR_EACH(const Node, node, &g->queue) {
+    if (!is_input(g, *node)) continue;
+    Need passed_on = *need;
+    passed_on.node = *node;
+    passed_on.condition = first_condition(g, *node);
+    ARRAY_PUSH(g->arena, &summary->needs, passed_on);
+  }
+}
+
+static void search_output(Graph *g, Node start, Output *output) {
+  g->visit++;
+  search(g, start);
+  FOR_EACH(const Node, node, &g->queue) {
+    output->varies = MAX(output->varies, g->nodes.items[*node].varies);
+    if (is_input(g, *node)) ARRAY_PUSH(g->arena, &output->inputs, *node);
+  }
+}
+
+// With the edges reversed, one search finds all that may vary. Only an entry point's inputs are
+// known, so a helper's count as varying.
+static void mark_uniform_indices(Graph *g) {
+  uint32_t count = g->nodes.count;
+  uint32_t *edges = arena_array(g->arena, count, sizeof *edges);
+  for (Node node = 0; node < count; node++) {
+    edges[node] = g->nodes.items[node].first_edge;
+    g->nodes.items[node].first_edge = 0;
+  }
+  Node varying = add_node(g, NODE_JOIN, 0);
+  bool is_helper = !decl_info(g->r->module, g->function)->attrs->stage;
+  for (Node node = START_FLOW; node < count; node++) {
+    for (uint32_t edge = edges[node]; edge; edge = g->edges.items[edge - 1].next)
+      add_edge(g, g->edges.items[edge - 1].to, node);
+    if (g->nodes.items[node].varies || (is_helper && is_input(g, node))) add_edge(g, varying, node);
+  }
+  g->visit++;
+  search(g, varying);
+  FOR_EACH(const Need, index, &g->indices)
+    if (g->nodes.items[index->node].visit != g->visit)
+      g->r->ast->exprs.items[index->call.index].flags |= EXPR_UNIFORM_INDEX;
+}
+
+void search_graph(Graph *g, Summary *summary) {
+  for (Scope scope = 0; scope < SCOPE_COUNT; scope++) {
+    g->visit++;
+    for (Severity severity = SEVERITY_ERROR; severity < SEVERITY_OFF; severity++)
+      FOR_EACH(const Need, need, &g->needs)
+        if (need->scope == scope && need->severity == severity) search_need(g, need, summary);
+  }
+  summary->outputs = NEW(g->arena, Output, g->outputs.count);
+  if (!decl_info(g->r->module, g->function)->attrs->stage)
+    for (uint32_t i = 0; i < g->outputs.count; i++)
+      search_output(g, g->outputs.items[i], &summary->outputs[i]);
+  if (g->indices.count) mark_uniform_indices(g);
+}

@@ -1,0 +1,110 @@
+// The message for a name that nothing declares.
+
+#include "base/suggest.h"
+#include "resolver/resolver.h"
+
+// Habits from GLSL, HLSL and early WGSL.
+static const struct {
+  char wrong[sizeof "gl_GlobalInvocationID"], right[sizeof "@builtin(global_invocation_id)"];
+} habits[] = {
+    {"float", "f32"},
+    {"double", "f32"},
+    {"half", "f16"},
+    {"int", "i32"},
+    {"uint", "u32"},
+    {"lerp", "mix"},
+    {"frac", "fract"},
+    {"rsqrt", "inverseSqrt"},
+    {"inversesqrt", "inverseSqrt"},
+    {"smoothStep", "smoothstep"},
+    {"fmod", "a % b"},
+    {"mul", "a * b"},
+    {"mad", "fma"},
+    {"ddx", "dpdx"},
+    {"ddy", "dpdy"},
+    {"dFdx", "dpdx"},
+    {"dFdy", "dpdy"},
+    {"texture", "textureSample"},
+    {"texture2D", "textureSample"},
+    {"tex2D", "textureSample"},
+    {"textureLod", "textureSampleLevel"},
+    {"texelFetch", "textureLoad"},
+    {"imageLoad", "textureLoad"},
+    {"imageStore", "textureStore"},
+    {"textureSize", "textureDimensions"},
+    {"sampler2D", "texture_2d<f32>"},
+    {"Texture2D", "texture_2d<f32>"},
+    {"SamplerState", "sampler"},
+    {"barrier", "workgroupBarrier"},
+    {"asfloat", "bitcast<f32>"},
+    {"asuint", "bitcast<u32>"},
+    {"asint", "bitcast<i32>"},
+    {"floatBitsToUint", "bitcast<u32>"},
+    {"uintBitsToFloat", "bitcast<f32>"},
+    {"push_constant", "immediate"},
+    {"gl_Position", "@builtin(position)"},
+    {"gl_FragCoord", "@builtin(position)"},
+    {"gl_VertexIndex", "@builtin(vertex_index)"},
+    {"gl_GlobalInvocationID", "@builtin(global_invocation_id)"},
+};
+
+static bool is_dimension(char c) { return c >= '2' && c <= '4'; }
+
+// For `float3`, `float4x4`, `ivec2`, `mat4` and the like. Otherwise null.
+static const char *translate_sized_type(Arena *arena, umber_string name) {
+  static const struct {
+    char stem[6], suffix[7];
+  } stems[] = {{"float", "f"}, {"half", "h"}, {"int", "i"},       {"uint", "u"}, {"bool", "<bool>"},
+               {"ivec", "i"},  {"uvec", "u"}, {"bvec", "<bool>"}, {"mat", "f"}};
+  for (size_t i = 0; i < COUNT_OF(stems); i++) {
+    size_t length = strlen(stems[i].stem);
+    if (name.length <= length || memcmp(name.data, stems[i].stem, length) != 0) continue;
+    const char *size = name.data + length, *suffix = stems[i].suffix;
+    if (!is_dimension(size[0])) continue;
+    if (name.length == length + 3 && size[1] == 'x' && is_dimension(size[2]))
+      return arena_format(arena, "mat%.3s%s", size, suffix);
+    if (name.length != length + 1) continue;
+    if (name.data[0] == 'm') return arena_format(arena, "mat%cx%cf", *size, *size);
+    return arena_format(arena, "vec%c%s", *size, suffix);
+  }
+  return NULL;
+}
+
+static const char *translate(Arena *arena, umber_string name) {
+  for (size_t i = 0; i < COUNT_OF(habits); i++)
+    if (string_equal(name, umber_str(habits[i].wrong))) return habits[i].right;
+  return translate_sized_type(arena, name);
+}
+
+static void suggest_name(Resolver *r, const Expr *ident) {
+  const Names *names = r->context->names;
+  Suggestion suggestion = suggest_for(name_text(names, ident->ident.name));
+  FOR_IDS(DeclId, id, ast_global(r->ast, r->global)->decls) {
+    const Decl *decl = ast_decl(r->ast, id);
+    if (decl->is_global || decl->kind == DECL_MEMBER) continue;
+    bool is_earlier = decl->span.start < ident->span.start;
+    if (is_earlier) suggest_offer(&suggestion, name_text(names, decl->name));
+    if (decl->name.index != ident->ident.name.index) continue;
+    diag_note(r->context, decl->span, is_earlier ? "this declaration is not in scope there"
+                                                 : "it is declared only later, here");
+    return;
+  }
+  FOR_EACH(const Global, global, &r->ast->globals)
+    suggest_offer(&suggestion, name_text(names, ast_decl(r->ast, global_decl(global))->name));
+  suggest_offer_words(&suggestion, FIRST_PREDECLARED, LAST_PREDECLARED);
+  suggest_report(r->context, &suggestion);
+}
+
+void report_unknown_name(Resolver *r, ExprId id) {
+  const Expr *ident = ast_expr(r->ast, id);
+  NameId name = ident->ident.name;
+  if (name_between(name, FIRST_RESERVED, LAST_RESERVED)) return; // The parser has reported it.
+  if ((*map_at(&r->context->scratch, &r->unknown_names, name.index))++) return;
+
+  diag_error(r->context, ident->span, "unknown name '%s'", show_name(r->context, name));
+  const char *ours = translate(&r->context->scratch, name_text(r->context->names, name));
+  if (ours)
+    diag_help(r->context, "in WGSL, write '%s'", ours);
+  else
+    suggest_name(r, ident);
+}

@@ -1,0 +1,95 @@
+// Messages for text that is not WGSL's: wrong encodings, and characters from editors and from other
+// languages.
+
+#include "base/unicode.h"
+#include "syntax/lexer.h"
+
+static const char save_as_utf8[] = "save the file as UTF-8, with no byte order mark";
+
+static bool starts_with(umber_string text, const char *prefix) {
+  return text.length >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
+}
+
+static bool looks_like_utf16(umber_string source) {
+  if (starts_with(source, "\xFF\xFE") || starts_with(source, "\xFE\xFF")) return true;
+  const char *at = source.data;
+  return source.length >= 4 && !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
+}
+
+static void report_encoding(Context *context, umber_string source, uint32_t offset) {
+  Span span = {offset, offset + 1};
+  if (looks_like_utf16(source)) {
+    diag_error(context, span, "the shader is in UTF-16, but WGSL is UTF-8");
+  } else if (source.data[offset] == '\0') {
+    diag_error(context, span, "a shader cannot hold a NUL character");
+    diag_help(context, "remove it; if it ends a C string, leave it out of the length");
+    return;
+  } else {
+    diag_error(context, span, "the byte 0x%02X is not valid UTF-8", (uint8_t)source.data[offset]);
+    diag_note(context, NO_SPAN, "the file may be in Latin-1 or Windows-1252");
+  }
+  diag_help(context, save_as_utf8);
+}
+
+bool check_encoding(Context *context, umber_string source) {
+  if (starts_with(source, "\xEF\xBB\xBF")) {
+    diag_error(context, (Span){0, 3}, "WGSL does not allow a byte order mark");
+    diag_help(context, save_as_utf8);
+    return false;
+  }
+  const char *at = source.data, *end = at + source.length;
+  for (;;) {
+    while (all_ascii_from(at, 1)) at += 8; // The padding stops it.
+    if (at == end) return true;
+    uint32_t c;
+    size_t size = utf8_decode(at, end, &c);
+    if (size == 0 || c == 0) break;
+    at += size;
+  }
+  report_encoding(context, source, (uint32_t)(at - source.data));
+  return false;
+}
+
+static const char no_strings[] = "WGSL has no strings; remove it";
+static const char use_a_space[] = "replace it with an ordinary space";
+
+static const struct {
+  uint32_t first, last;
+  const char *name, *help;
+} strays[] = {
+    {'#', '#', "'#'", "WGSL has no preprocessor; in place of '#define', use 'const' or 'override'"},
+    {'?', '?', "'?'", "WGSL has no '?:'; in place of 'c ? a : b', write 'select(b, a, c)'"},
+    {'"', '"', "quote", no_strings},
+    {'\'', '\'', "quote", no_strings},
+    {'$', '$', "'$'", "a template may have been left unexpanded"},
+    {0x00A0, 0x00A0, "non-breaking space", use_a_space},
+    {0x2000, 0x200A, "typographic space", use_a_space},
+    {0x200B, 0x200D, "zero-width character", "remove it"},
+    {0x2010, 0x2015, "typographic dash", "replace it with '-'"},
+    {0x2018, 0x201F, "typographic quote", no_strings},
+    {0x202F, 0x202F, "non-breaking space", use_a_space},
+    {0x2212, 0x2212, "typographic minus sign", "replace it with '-'"},
+    {0x3000, 0x3000, "ideographic space", use_a_space},
+    {0xFEFF, 0xFEFF, "byte order mark", "remove it; it may come from joining two files"},
+    {0xFF01, 0xFF5E, "full-width character", "replace it with its ASCII form"},
+};
+
+void report_invalid_token(Context *context, umber_string source, Span span) {
+  uint32_t c;
+  utf8_decode(source.data + span.start, source.data + span.end, &c);
+  if (c == '/') {
+    diag_error(context, (Span){span.start, span.start + 2}, "this comment never ends");
+    diag_note(context, NO_SPAN, "block comments nest, so each '/*' needs a '*/' of its own");
+    return;
+  }
+  for (size_t i = 0; i < COUNT_OF(strays); i++) {
+    if (c < strays[i].first || c > strays[i].last) continue;
+    if (c < 0x80)
+      diag_error(context, span, "unexpected %s", strays[i].name);
+    else
+      diag_error(context, span, "unexpected %s (U+%04X)", strays[i].name, (unsigned)c);
+    diag_help(context, "%s", strays[i].help);
+    return;
+  }
+  diag_error(context, span, "unexpected character U+%04X", (unsigned)c);
+}

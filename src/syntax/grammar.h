@@ -1,0 +1,129 @@
+// The parser's state, and what its files offer each other. Functions are named for grammar rules.
+//
+// After a syntax error the parser is lost: it sees only TOKEN_END, so every rule winds up in
+// silence, until the statement or declaration around it recovers.
+
+#ifndef UMBER_SYNTAX_GRAMMAR_H
+#define UMBER_SYNTAX_GRAMMAR_H
+
+#include "syntax/lexer.h"
+
+// A binding that a local hides, to bring back at the end of its scope.
+typedef struct {
+  NameId name;
+  DeclId decl;
+} Hidden;
+
+typedef struct {
+  uint32_t first_decl, first_hidden;
+} Scope;
+
+// What a name is declared as.
+typedef struct {
+  DeclId local, global;
+} Bindings;
+
+typedef struct {
+  Context *context;
+  Ast *ast;
+  Lexer lexer;
+  Token *token, *batch_end;
+  uint32_t previous_end; // Of the token before.
+
+  Token *lost_at; // Null unless it is lost.
+  Token end_token;
+  bool is_broken; // There has been a syntax error.
+
+  uint32_t statement_depth, expression_depth;
+  ARRAY(ExprId) list_items; // Of the lists that are open.
+  ARRAY(Bindings) bindings; // For each name.
+  ARRAY(Hidden) hidden;
+  Scope scope;
+  Map misnamed; // The names that have been reported as reserved.
+} Parser;
+
+// --- tokens.c ------------------------------------------------------------------------------------
+
+void next_batch(Parser *p);
+
+static inline void advance(Parser *p) {
+  if (p->token->kind == TOKEN_END) return;
+  p->previous_end = p->token->span.end;
+  if (++p->token == p->batch_end) next_batch(p);
+}
+
+static inline bool at(const Parser *p, TokenKind kind) { return p->token->kind == kind; }
+static inline bool at_word(const Parser *p, Word word) { return p->token->name.index == word; }
+
+static inline bool accept(Parser *p, TokenKind kind) {
+  if (!at(p, kind)) return false;
+  advance(p);
+  return true;
+}
+
+static inline bool accept_word(Parser *p, Word word) {
+  if (!at_word(p, word)) return false;
+  advance(p);
+  return true;
+}
+
+// From there to the end of the last token that was read.
+static inline Span span_from(const Parser *p, uint32_t start) {
+  return (Span){start, p->previous_end};
+}
+
+// These report an error and get lost, unless the parser is lost already. They return whether they
+// did, for adding a help. `what` is such as "a name".
+bool expected(Parser *p, const char *what);
+bool syntax_error(Parser *p, Span span, const char *message);
+
+void expected_token(Parser *p, TokenKind kind);
+
+static inline void expect(Parser *p, TokenKind kind) {
+  if (!accept(p, kind)) expected_token(p, kind);
+}
+
+void expect_equals(Parser *p);
+
+// Reports a reserved word, or a name that starts with two underscores.
+void check_name(Parser *p, const Token *name);
+
+// Reads an identifier. After an error, its name is NO_NAME.
+Token expect_name(Parser *p, const char *what);
+
+// A lost parser skips to the end of what it was reading. A `for` header holds semicolons.
+void recover_statement(Parser *p, bool is_in_header);
+void recover_declaration(Parser *p, bool is_in_braces);
+
+// For `float x` and the like: reports the error if the parser is at two names in a row.
+bool reject_c_declaration(Parser *p);
+
+// --- scopes.c ------------------------------------------------------------------------------------
+
+// Returns the outer scope, for close_scope.
+Scope open_scope(Parser *p, uint32_t first_decl);
+void close_scope(Parser *p, Scope outer);
+
+// Brings a declaration into the innermost scope, or into the module's.
+void declare(Parser *p, DeclId id);
+
+// Binds the identifiers that no local did, once the whole module is read.
+void bind_globals(Parser *p);
+
+// --- The rules -----------------------------------------------------------------------------------
+
+ExprId parse_expression(Parser *p);
+ExprId parse_unary_expression(Parser *p);
+ExprId parse_type(Parser *p);
+
+AttrId parse_attributes(Parser *p);
+bool at_directive(const Parser *p);
+void parse_directive(Parser *p);
+
+// Its scope is the one that is open.
+StmtId parse_function_body(Parser *p);
+
+// A var, let, const, override or const_assert, without the semicolon.
+DeclId parse_variable_or_value(Parser *p, AttrId attrs, bool is_global);
+
+#endif

@@ -1,0 +1,275 @@
+#include "syntax/lexer.h"
+
+#include "base/unicode.h"
+#include "syntax/xid_table.h"
+
+enum { BATCH_SIZE = 128 };
+
+// What a byte can start. The first two can also continue an identifier.
+typedef enum {
+  CLASS_LETTER,
+  CLASS_DIGIT,
+  CLASS_BLANK,
+  CLASS_SYMBOL,
+  CLASS_NON_ASCII,
+} CharClass;
+
+#define L CLASS_LETTER
+#define D CLASS_DIGIT
+#define B CLASS_BLANK
+#define S CLASS_SYMBOL
+#define U4 CLASS_NON_ASCII, CLASS_NON_ASCII, CLASS_NON_ASCII, CLASS_NON_ASCII
+#define U32 U4, U4, U4, U4, U4, U4, U4, U4
+
+// clang-format off
+static const uint8_t char_classes[256] = {
+    S, S, S, S, S, S, S, S, S, B, B, B, B, B, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S,
+    B, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, D, D, D, D, D, D, D, D, D, D, S, S, S, S, S, S,
+    S, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, S, S, S, S, L,
+    S, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, S, S, S, S, S,
+    U32, U32, U32, U32,
+};
+// clang-format on
+
+static CharClass class_at(const char *at) { return char_classes[(uint8_t)*at]; }
+
+// The source is valid UTF-8, and padded.
+static size_t decode(const char *at, uint32_t *c) { return utf8_decode(at, at + 4, c); }
+
+// --- Comments ------------------------------------------------------------------------------------
+
+static const char *skip_line_comment(const char *at) {
+  for (;;) {
+    while (all_ascii_from(at, '\r' + 1)) at += 8;
+    while ((uint8_t)*at > '\r' && (uint8_t)*at < 0x80) at++;
+    uint32_t c;
+    size_t size = decode(at, &c);
+    if (c == 0 || is_line_break(c)) return at;
+    at += size;
+  }
+}
+
+// Returns null if it never ends.
+static const char *skip_block_comment(const char *at) {
+  uint32_t depth = 1;
+  for (const char *unread = at; (at = strchr(at, '/'));) {
+    if (at > unread && at[-1] == '*') {
+      unread = ++at;
+      if (--depth == 0) return at;
+    } else if (at[1] == '*') {
+      unread = at += 2;
+      depth++;
+    } else {
+      at++;
+    }
+  }
+  return NULL;
+}
+
+// --- Words ---------------------------------------------------------------------------------------
+
+static const char *skip_identifier(const char *at) {
+  for (;;) {
+    while (class_at(at) <= CLASS_DIGIT) at++;
+    if (class_at(at) != CLASS_NON_ASCII) return at;
+    uint32_t c;
+    size_t size = decode(at, &c);
+    if (!IN_RANGES(xid_continue_ranges, c)) return at;
+    at += size;
+  }
+}
+
+static const char *lex_word(Lexer *lexer, const char *start, const char *rest, Token *token) {
+  const char *end = skip_identifier(rest);
+  if (*start == '_' && end == rest) {
+    token->kind = TOKEN_UNDERSCORE;
+    return end;
+  }
+  token->name = names_intern(lexer->context->names, (umber_string){start, (size_t)(end - start)});
+  token->kind = token->name.index <= LAST_KEYWORD ? TOKEN_KEYWORD : TOKEN_IDENT;
+  return end;
+}
+
+// --- Template lists ------------------------------------------------------------------------------
+
+static void drop_candidates(Lexer *lexer) {
+  while (lexer->candidates.count && ARRAY_LAST(&lexer->candidates).depth >= lexer->depth)
+    lexer->candidates.count--;
+}
+
+static void end_expression(Lexer *lexer) {
+  lexer->candidates.count = 0;
+  lexer->depth = 0;
+}
+
+static void add_candidate(Lexer *lexer) {
+  if (lexer->batch.count == 0) return;
+  uint32_t word = ARRAY_LAST(&lexer->batch).name.index;
+  if (word == WORD_NONE || word == WORD_true || word == WORD_false) return;
+  Candidate candidate = {lexer->batch.count, lexer->depth};
+  ARRAY_PUSH(&lexer->context->scratch, &lexer->candidates, candidate);
+}
+
+static bool close_candidate(Lexer *lexer) {
+  if (!lexer->candidates.count || ARRAY_LAST(&lexer->candidates).depth != lexer->depth)
+    return false;
+  Token *start = &lexer->batch.items[ARRAY_POP(&lexer->candidates).token];
+  start->kind = TOKEN_TEMPLATE_START;
+  start->op = OP_NONE;
+  return true;
+}
+
+// --- Symbols. Each function fills in the token, and returns its length. --------------------------
+
+static size_t symbol(Token *token, TokenKind kind, Operator op, size_t length) {
+  token->kind = (uint8_t)kind;
+  token->op = (uint8_t)op;
+  return length;
+}
+
+// An operator of this length, or the compound assignment that it starts.
+static size_t assignable(Lexer *lexer, const char *at, Token *token, Operator op, size_t length) {
+  if (at[length] != '=') return symbol(token, TOKEN_OPERATOR, op, length);
+  end_expression(lexer);
+  return symbol(token, TOKEN_ASSIGN, op, length + 1);
+}
+
+static size_t lex_less(Lexer *lexer, const char *at, Token *token) {
+  if (at[1] == '<') return assignable(lexer, at, token, OP_SHIFT_LEFT, 2);
+  if (at[1] == '=') return symbol(token, TOKEN_OPERATOR, OP_LESS_EQUAL, 2);
+  add_candidate(lexer);
+  return symbol(token, TOKEN_OPERATOR, OP_LESS, 1);
+}
+
+static size_t lex_greater(Lexer *lexer, const char *at, Token *token) {
+  if (close_candidate(lexer)) return symbol(token, TOKEN_TEMPLATE_END, OP_NONE, 1);
+  if (at[1] == '>') return assignable(lexer, at, token, OP_SHIFT_RIGHT, 2);
+  if (at[1] == '=') return symbol(token, TOKEN_OPERATOR, OP_GREATER_EQUAL, 2);
+  return symbol(token, TOKEN_OPERATOR, OP_GREATER, 1);
+}
+
+static size_t lex_logic(Lexer *lexer, const char *at, Token *token, Operator once, Operator twice) {
+  if (at[1] != at[0]) return assignable(lexer, at, token, once, 1);
+  drop_candidates(lexer);
+  return symbol(token, TOKEN_OPERATOR, twice, 2);
+}
+
+static size_t lex_sign(Lexer *lexer, const char *at, Token *token, Operator op) {
+  if (at[1] == at[0]) return symbol(token, TOKEN_STEP, op, 2);
+  if (at[1] == '>' && op == OP_SUBTRACT) return symbol(token, TOKEN_ARROW, OP_NONE, 2);
+  return assignable(lexer, at, token, op, 1);
+}
+
+static size_t opener(Lexer *lexer, Token *token, TokenKind kind) {
+  lexer->depth++;
+  return symbol(token, kind, OP_NONE, 1);
+}
+
+static size_t closer(Lexer *lexer, Token *token, TokenKind kind) {
+  drop_candidates(lexer);
+  lexer->depth -= lexer->depth > 0;
+  return symbol(token, kind, OP_NONE, 1);
+}
+
+static size_t separator(Lexer *lexer, Token *token, TokenKind kind) {
+  end_expression(lexer);
+  return symbol(token, kind, OP_NONE, 1);
+}
+
+static size_t lex_symbol(Lexer *lexer, const char *at, Token *token) {
+  switch (*at) {
+  case '\0': return symbol(token, TOKEN_END, OP_NONE, 0);
+  case '(': return opener(lexer, token, TOKEN_OPEN_PAREN);
+  case '[': return opener(lexer, token, TOKEN_OPEN_BRACKET);
+  case ')': return closer(lexer, token, TOKEN_CLOSE_PAREN);
+  case ']': return closer(lexer, token, TOKEN_CLOSE_BRACKET);
+  case '{': return separator(lexer, token, TOKEN_OPEN_BRACE);
+  case ':': return separator(lexer, token, TOKEN_COLON);
+  case ';': return separator(lexer, token, TOKEN_SEMICOLON);
+  case '}': return symbol(token, TOKEN_CLOSE_BRACE, OP_NONE, 1);
+  case ',': return symbol(token, TOKEN_COMMA, OP_NONE, 1);
+  case '@': return symbol(token, TOKEN_AT, OP_NONE, 1);
+  case '~': return symbol(token, TOKEN_OPERATOR, OP_COMPLEMENT, 1);
+  case '<': return lex_less(lexer, at, token);
+  case '>': return lex_greater(lexer, at, token);
+  case '&': return lex_logic(lexer, at, token, OP_AND, OP_LOGICAL_AND);
+  case '|': return lex_logic(lexer, at, token, OP_OR, OP_LOGICAL_OR);
+  case '+': return lex_sign(lexer, at, token, OP_ADD);
+  case '-': return lex_sign(lexer, at, token, OP_SUBTRACT);
+  case '*': return assignable(lexer, at, token, OP_MULTIPLY, 1);
+  case '/': return assignable(lexer, at, token, OP_DIVIDE, 1);
+  case '%': return assignable(lexer, at, token, OP_REMAINDER, 1);
+  case '^': return assignable(lexer, at, token, OP_XOR, 1);
+  case '.':
+    if (class_at(at + 1) != CLASS_DIGIT) return symbol(token, TOKEN_DOT, OP_NONE, 1);
+    return symbol(token, TOKEN_NUMBER, OP_NONE, (size_t)(scan_number(at) - at));
+  case '!':
+    if (at[1] == '=') return symbol(token, TOKEN_OPERATOR, OP_NOT_EQUAL, 2);
+    return symbol(token, TOKEN_OPERATOR, OP_NOT, 1);
+  case '=':
+    if (at[1] == '=') return symbol(token, TOKEN_OPERATOR, OP_EQUAL, 2);
+    return separator(lexer, token, TOKEN_ASSIGN);
+  default: return symbol(token, TOKEN_INVALID, OP_NONE, 1);
+  }
+}
+
+// --- Tokens --------------------------------------------------------------------------------------
+
+// Stops at a comment that never ends.
+static const char *skip_blankspace(const char *at) {
+  for (;;) {
+    while (class_at(at) == CLASS_BLANK) at++;
+    const char *next = NULL;
+    if (at[0] == '/') {
+      if (at[1] == '/') next = skip_line_comment(at + 2);
+      if (at[1] == '*') next = skip_block_comment(at + 2);
+    } else if (class_at(at) == CLASS_NON_ASCII) {
+      uint32_t c;
+      size_t size = decode(at, &c);
+      if (is_line_break(c) || c == 0x200E || c == 0x200F) next = at + size;
+    }
+    if (!next) return at;
+    at = next;
+  }
+}
+
+// Returns the token's end.
+static const char *lex_token(Lexer *lexer, const char *at, Token *token) {
+  CharClass class = class_at(at);
+  const char *rest = at + 1;
+  if (class == CLASS_SYMBOL) {
+    if (at[0] != '/' || at[1] != '*') return at + lex_symbol(lexer, at, token);
+    token->kind = TOKEN_INVALID;
+    return lexer->source.data + lexer->source.length;
+  }
+  if (class == CLASS_DIGIT) {
+    token->kind = TOKEN_NUMBER;
+    return scan_number(at);
+  }
+  if (class == CLASS_NON_ASCII) {
+    uint32_t c;
+    rest = at + decode(at, &c);
+    token->kind = TOKEN_INVALID;
+    if (!IN_RANGES(xid_start_ranges, c)) return rest;
+  }
+  return lex_word(lexer, at, rest, token);
+}
+
+void lex_batch(Lexer *lexer) {
+  const char *source = lexer->source.data, *at = lexer->at;
+  Arena *scratch = &lexer->context->scratch;
+  lexer->batch.count = 0;
+  ARRAY_RESERVE(scratch, &lexer->batch, 2 * BATCH_SIZE);
+  for (;;) {
+    ARRAY_RESERVE(scratch, &lexer->batch, 1);
+    Token *token = &lexer->batch.items[lexer->batch.count];
+    at = skip_blankspace(at);
+    *token = (Token){.span.start = (uint32_t)(at - source)};
+    at = lex_token(lexer, at, token);
+    token->span.end = (uint32_t)(at - source);
+    bool is_full = ++lexer->batch.count >= BATCH_SIZE;
+    if (token->kind == TOKEN_END) break;
+    if (is_full && (token->kind == TOKEN_SEMICOLON || token->kind == TOKEN_OPEN_BRACE)) break;
+  }
+  lexer->at = at;
+}

@@ -1,0 +1,155 @@
+// Numeric literals.
+
+#include <math.h>
+
+#include "syntax/lexer.h"
+
+enum { NOT_A_DIGIT = 16 };
+
+static uint32_t digit_value(char c) {
+  if (c >= '0' && c <= '9') return (uint32_t)(c - '0');
+  char lower = (char)(c | 0x20);
+  return lower >= 'a' && lower <= 'f' ? (uint32_t)(lower - 'a' + 10) : NOT_A_DIGIT;
+}
+
+static const char *skip_digits(const char *at, uint32_t base) {
+  while (digit_value(*at) < base) at++;
+  return at;
+}
+
+// Where each part of a number is. An absent one is empty.
+typedef struct {
+  uint32_t base;
+  const char *whole, *point, *exponent, *suffix, *end;
+} Parts;
+
+static Parts split_number(const char *at) {
+  Parts parts = {.base = 10, .whole = at};
+  if (at[0] == '0' && (at[1] | 0x20) == 'x' && digit_value(at[2 + (at[2] == '.')]) < 16)
+    parts = (Parts){.base = 16, .whole = at + 2};
+  at = parts.point = skip_digits(parts.whole, parts.base);
+  if (*at == '.') at = skip_digits(at + 1, parts.base);
+  parts.exponent = at;
+  if ((*at | 0x20) == (parts.base == 16 ? 'p' : 'e')) {
+    const char *digits = at + 1 + (at[1] == '+' || at[1] == '-');
+    if (digit_value(*digits) < 10) at = skip_digits(digits, 10);
+  }
+  parts.suffix = at;
+  bool may_be_float = parts.base == 10 || parts.suffix > parts.exponent;
+  bool may_be_integer = parts.suffix == parts.point;
+  if ((*at == 'f' || *at == 'h') && may_be_float) at++;
+  else if ((*at == 'i' || *at == 'u') && may_be_integer) at++;
+  parts.end = at;
+  return parts;
+}
+
+const char *scan_number(const char *at) { return split_number(at).end; }
+
+static ScalarKind number_kind(const Parts *parts) {
+  switch (parts->end > parts->suffix ? *parts->suffix : '\0') {
+  case 'i': return SCALAR_I32;
+  case 'u': return SCALAR_U32;
+  case 'f': return SCALAR_F32;
+  case 'h': return SCALAR_F16;
+  default: return parts->suffix == parts->point ? SCALAR_ABSTRACT_INT : SCALAR_ABSTRACT_FLOAT;
+  }
+}
+
+// Each reader returns null, or else the fault.
+
+static const char too_large[] = "is too large for";
+
+static const char *read_integer(const Parts *parts, ScalarKind kind, Scalar *result) {
+  uint64_t value = 0;
+  for (const char *at = parts->whole; at < parts->point; at++) {
+    if (value >> 60) return too_large;
+    value = value * parts->base + digit_value(*at);
+  }
+  uint64_t most = kind == SCALAR_I32 ? INT32_MAX : INT64_MAX;
+  if (value > (kind == SCALAR_U32 ? UINT32_MAX : most)) return too_large;
+  result->i = (int64_t)value;
+  return NULL;
+}
+
+// One that is absurd stays so, whatever the digits add to it.
+static int64_t read_exponent(const Parts *parts) {
+  int64_t value = 0;
+  for (const char *at = parts->exponent + 1; at < parts->suffix; at++)
+    if (digit_value(*at) < 10 && value < INT64_C(1) << 40) value = value * 10 + digit_value(*at);
+  return value && parts->exponent[1] == '-' ? -value : value;
+}
+
+static const char *read_decimal_float(Context *context, const Parts *parts, ScalarKind kind,
+                                      Scalar *result) {
+  char short_digits[64];
+  size_t room = (size_t)(parts->exponent - parts->whole), count = 0;
+  char *digits = room <= sizeof short_digits ? short_digits : arena_alloc(&context->scratch, room);
+  int64_t exponent = read_exponent(parts);
+  for (const char *at = parts->whole; at < parts->exponent; at++) {
+    if (at == parts->point) continue;
+    if (count || *at != '0') digits[count++] = *at;
+    exponent -= at > parts->point;
+  }
+  for (; count && digits[count - 1] == '0'; count--) exponent++;
+  double value = decimal_to_float((umber_string){digits, count}, exponent, kind);
+  if (isinf(value)) return too_large;
+  result->f = value;
+  return NULL;
+}
+
+// The double nearest to mantissa * 2^exponent.
+static double scale_exactly(uint64_t mantissa, int64_t exponent) {
+  int64_t dropped = MAX(-1074 - exponent, 0);
+  while (dropped < 64 && mantissa >> dropped >> 53) dropped++;
+  if (dropped >= 64) return 0;
+  if (dropped) {
+    uint64_t half = UINT64_C(1) << (dropped - 1), rest = mantissa & (2 * half - 1);
+    mantissa >>= dropped;
+    mantissa += rest > half || (rest == half && mantissa & 1);
+  }
+  return ldexp((double)mantissa, (int)MIN(exponent + dropped, 2048));
+}
+
+static const char *read_hex_float(const Parts *parts, ScalarKind kind, Scalar *result) {
+  uint64_t mantissa = 0;
+  int64_t exponent = read_exponent(parts);
+  for (const char *at = parts->whole; at < parts->exponent; at++) {
+    if (at == parts->point) continue;
+    if (at > parts->point) exponent -= 4;
+    if (mantissa >> 59) {
+      mantissa |= *at != '0'; // Stands for all that is cut off.
+      exponent += 4;
+    } else {
+      mantissa = mantissa << 4 | digit_value(*at);
+    }
+  }
+  double value = scale_exactly(mantissa, exponent);
+  if (value > float_max(kind)) return too_large;
+  bool is_exact = (uint64_t)(double)mantissa == mantissa && (value != 0 || mantissa == 0) &&
+                  round_float(value, kind) == value;
+  if (kind != SCALAR_ABSTRACT_FLOAT && !is_exact) return "has no exact value in";
+  result->f = value;
+  return NULL;
+}
+
+Expr read_number(Context *context, umber_string source, Span span) {
+  Parts parts = split_number(source.data + span.start);
+  ScalarKind kind = number_kind(&parts);
+  Expr literal = {.kind = EXPR_LITERAL, .op = (uint8_t)kind, .span = span};
+  if (parts.base == 10 && parts.suffix == parts.point && parts.point - parts.whole > 1 &&
+      *parts.whole == '0') {
+    diag_error(context, span, "a whole number cannot start with '0'");
+    diag_note(context, NO_SPAN, "WGSL has no octal numbers");
+    return literal;
+  }
+
+  const char *fault;
+  if (!scalar_is_float(kind))
+    fault = read_integer(&parts, kind, &literal.literal);
+  else if (parts.base == 10)
+    fault = read_decimal_float(context, &parts, kind, &literal.literal);
+  else
+    fault = read_hex_float(&parts, kind, &literal.literal);
+  if (fault) diag_error(context, span, "this number %s '%s'", fault, scalar_name(kind));
+  return literal;
+}

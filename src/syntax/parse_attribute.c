@@ -1,0 +1,204 @@
+// Attributes and directives, whose names mean something only in their context.
+
+#include "base/suggest.h"
+#include "syntax/features.h"
+#include "syntax/grammar.h"
+
+// The words that may stand in some place. The list ends with WORD_NONE.
+typedef struct {
+  const char *what;
+  uint16_t words[24];
+} Vocabulary;
+
+static const Vocabulary attribute_names = {
+    "attribute",
+    {WORD_location, WORD_group, WORD_binding, WORD_builtin, WORD_vertex, WORD_fragment,
+     WORD_compute, WORD_workgroup_size, WORD_interpolate, WORD_align, WORD_size, WORD_id,
+     WORD_invariant, WORD_must_use, WORD_diagnostic, WORD_blend_src, WORD_subgroup_size,
+     WORD_const}};
+static const Vocabulary builtin_values = {
+    "builtin value",
+    {WORD_position, WORD_vertex_index, WORD_instance_index, WORD_global_invocation_id,
+     WORD_local_invocation_id, WORD_local_invocation_index, WORD_workgroup_id, WORD_num_workgroups,
+     WORD_front_facing, WORD_frag_depth, WORD_sample_index, WORD_sample_mask, WORD_clip_distances,
+     WORD_primitive_index, WORD_global_invocation_index, WORD_workgroup_index,
+     WORD_subgroup_invocation_id, WORD_subgroup_size, WORD_subgroup_id, WORD_num_subgroups}};
+static const Vocabulary depth_modes = {"depth mode", {WORD_less, WORD_greater}};
+static const Vocabulary interpolation_types = {"interpolation type",
+                                               {WORD_perspective, WORD_linear, WORD_flat}};
+static const Vocabulary samplings = {
+    "interpolation sampling", {WORD_center, WORD_centroid, WORD_sample, WORD_first, WORD_either}};
+static const Vocabulary severities = {"severity", {WORD_error, WORD_warning, WORD_info, WORD_off}};
+
+static void suggest_word(Parser *p, NameId name, const Vocabulary *vocabulary) {
+  enum { MOST_LISTED = 5 };
+  Suggestion suggestion = suggest_for(name_text(p->context->names, name));
+  Text list = {.arena = &p->context->scratch};
+  const uint16_t *words = vocabulary->words;
+  uint32_t count = 0;
+  for (; words[count]; count++) {
+    suggest_offer(&suggestion, word_text(words[count]));
+    const char *separator = words[count + 1] ? ", " : " or ";
+    text_format(&list, "%s'%s'", count ? separator : "", word_text(words[count]).data);
+  }
+  if (suggest_report(p->context, &suggestion)) return;
+  if (count <= MOST_LISTED) diag_help(p->context, "use %s", text_string(&list).data);
+  if (vocabulary == &attribute_names && string_equal(suggestion.wrong, umber_str("stage")))
+    diag_help(p->context, "write '@vertex', '@fragment' or '@compute'");
+}
+
+// Returns WORD_NONE after an error.
+static Word parse_word(Parser *p, const Vocabulary *vocabulary) {
+  Token token = *p->token;
+  if (!token.name.index) {
+    expected(p, arena_format(&p->context->scratch, "the name of the %s", vocabulary->what));
+    return WORD_NONE;
+  }
+  advance(p);
+  for (const uint16_t *word = vocabulary->words; *word; word++)
+    if (*word == token.name.index) return *word;
+  diag_error(p->context, token.span, "unknown %s '%s'", vocabulary->what,
+             show_name(p->context, token.name));
+  suggest_word(p, token.name, vocabulary);
+  p->is_broken = true;
+  return WORD_NONE;
+}
+
+// Reads a comma, and returns whether another argument follows it.
+static bool has_more(Parser *p) { return accept(p, TOKEN_COMMA) && !at(p, TOKEN_CLOSE_PAREN); }
+
+// --- Attributes ----------------------------------------------------------------------------------
+
+static void parse_word_pair(Parser *p, const Vocabulary *first, Word *required,
+                            const Vocabulary *second, Word *optional) {
+  expect(p, TOKEN_OPEN_PAREN);
+  *required = parse_word(p, first);
+  if (has_more(p)) {
+    *optional = parse_word(p, second);
+    accept(p, TOKEN_COMMA);
+  }
+  expect(p, TOKEN_CLOSE_PAREN);
+}
+
+static void parse_diagnostic_control(Parser *p, Attr *attr) {
+  expect(p, TOKEN_OPEN_PAREN);
+  Word severity = parse_word(p, &severities);
+  if (severity) attr->diagnostic.severity = (Severity)(severity - WORD_error);
+  expect(p, TOKEN_COMMA);
+  attr->diagnostic.rule = expect_name(p, "the name of a rule").name;
+  if (accept(p, TOKEN_DOT)) {
+    attr->diagnostic.prefix = attr->diagnostic.rule;
+    attr->diagnostic.rule = expect_name(p, "the name of a rule").name;
+  }
+  accept(p, TOKEN_COMMA);
+  expect(p, TOKEN_CLOSE_PAREN);
+}
+
+// An unknown attribute may have any number.
+static void parse_expressions(Parser *p, Attr *attr, uint32_t most) {
+  expect(p, TOKEN_OPEN_PAREN);
+  uint32_t count = 0;
+  do {
+    if (count == most)
+      syntax_error(p, p->token->span,
+                   arena_format(&p->context->scratch, "'@%s' takes %s", word_text(attr->kind).data,
+                                most == 1 ? "one argument" : "at most three arguments"));
+    attr->args[count++ % COUNT_OF(attr->args)] = parse_expression(p);
+  } while (has_more(p));
+  expect(p, TOKEN_CLOSE_PAREN);
+}
+
+static void parse_attribute_arguments(Parser *p, Attr *attr) {
+  switch (attr->kind) {
+  case WORD_NONE:
+    if (at(p, TOKEN_OPEN_PAREN)) parse_expressions(p, attr, UINT32_MAX);
+    break;
+  case WORD_builtin:
+    parse_word_pair(p, &builtin_values, &attr->builtin.value, &depth_modes,
+                    &attr->builtin.depth_mode);
+    break;
+  case WORD_interpolate:
+    parse_word_pair(p, &interpolation_types, &attr->interpolate.type, &samplings,
+                    &attr->interpolate.sampling);
+    break;
+  case WORD_diagnostic: parse_diagnostic_control(p, attr); break;
+  case WORD_workgroup_size: parse_expressions(p, attr, 3); break;
+  case WORD_vertex:
+  case WORD_fragment:
+  case WORD_compute:
+  case WORD_invariant:
+  case WORD_must_use:
+  case WORD_const:
+    if (at(p, TOKEN_OPEN_PAREN)) syntax_error(p, p->token->span, "this attribute takes no arguments");
+    break;
+  default: parse_expressions(p, attr, 1); break;
+  }
+}
+
+static AttrId add_attr(Parser *p, Attr attr, uint32_t start) {
+  attr.span = span_from(p, start);
+  ARRAY_PUSH(p->ast->arena, &p->ast->attrs, attr);
+  return (AttrId){p->ast->attrs.count - 1};
+}
+
+AttrId parse_attributes(Parser *p) {
+  if (!at(p, TOKEN_AT)) return NO_ATTR;
+  AttrId first = {p->ast->attrs.count};
+  while (at(p, TOKEN_AT)) {
+    uint32_t start = p->token->span.start;
+    advance(p);
+    Attr attr = {.kind = parse_word(p, &attribute_names)};
+    parse_attribute_arguments(p, &attr);
+    if (at(p, TOKEN_AT)) attr.next.index = p->ast->attrs.count + 1;
+    add_attr(p, attr, start);
+  }
+  return first;
+}
+
+// --- Directives ----------------------------------------------------------------------------------
+
+bool at_directive(const Parser *p) {
+  return at_word(p, WORD_enable) || at_word(p, WORD_requires) || at_word(p, WORD_diagnostic);
+}
+
+static void report_feature(Parser *p, Token name, Word kind) {
+  bool is_enable = kind == WORD_enable;
+  const char *shown = show_name(p->context, name.name);
+  diag_error(p->context, name.span, "unknown %s '%s'", is_enable ? "extension" : "language feature",
+             shown);
+  if (feature_named(name.name)) {
+    diag_help(p->context, "write '%s %s;'", is_enable ? "requires" : "enable", shown);
+    return;
+  }
+  Suggestion suggestion = suggest_for(name_text(p->context->names, name.name));
+  for (umber_features feature = 1; feature & ALL_FEATURES; feature <<= 1)
+    suggest_offer(&suggestion, word_text(feature_word(feature)));
+  suggest_report(p->context, &suggestion);
+}
+
+static void parse_feature(Parser *p, Word kind) {
+  Token name = expect_name(p, "the name of an extension");
+  umber_features feature = feature_named(name.name);
+  if (feature & (kind == WORD_enable ? ENABLE_EXTENSIONS : ~ENABLE_EXTENSIONS)) {
+    ARRAY_PUSH(p->ast->arena, &p->ast->directives, (Directive){kind, name.span, feature, NO_ATTR});
+  } else if (name.name.index) {
+    report_feature(p, name, kind);
+    p->is_broken = true;
+  }
+}
+
+void parse_directive(Parser *p) {
+  Word kind = p->token->name.index;
+  uint32_t start = p->token->span.start;
+  advance(p);
+  if (kind == WORD_diagnostic) {
+    Attr attr = {.kind = kind};
+    parse_diagnostic_control(p, &attr);
+    Directive directive = {kind, span_from(p, start), 0, add_attr(p, attr, start)};
+    ARRAY_PUSH(p->ast->arena, &p->ast->directives, directive);
+  } else {
+    do parse_feature(p, kind);
+    while (accept(p, TOKEN_COMMA) && !at(p, TOKEN_SEMICOLON));
+  }
+  expect(p, TOKEN_SEMICOLON);
+}

@@ -1,0 +1,205 @@
+// Declarations, and the module as a whole.
+
+#include "syntax/parser.h"
+
+#include "syntax/grammar.h"
+
+static Decl *decl_at(const Parser *p, DeclId id) { return &p->ast->decls.items[id.index]; }
+
+static DeclId add_decl(Parser *p, Decl decl) {
+  decl.global = p->ast->globals.count;
+  ARRAY_PUSH(p->ast->arena, &p->ast->decls, decl);
+  return (DeclId){p->ast->decls.count - 1};
+}
+
+static void parse_name(Parser *p, Decl *decl) {
+  Token name = expect_name(p, "a name");
+  decl->name = name.name;
+  decl->span = name.span;
+}
+
+// --- Variables and values ------------------------------------------------------------------------
+
+static void parse_variable_template(Parser *p, Decl *decl) {
+  if (!accept(p, TOKEN_TEMPLATE_START)) return;
+  decl->space = parse_expression(p);
+  if (accept(p, TOKEN_COMMA) && !at(p, TOKEN_TEMPLATE_END)) {
+    decl->access = parse_expression(p);
+    accept(p, TOKEN_COMMA);
+  }
+  expect(p, TOKEN_TEMPLATE_END);
+}
+
+static DeclId parse_const_assert(Parser *p, bool is_global) {
+  Decl decl = {.kind = DECL_CONST_ASSERT, .is_global = is_global, .span = p->token->span};
+  advance(p);
+  decl.init = parse_expression(p);
+  return add_decl(p, decl);
+}
+
+DeclId parse_variable_or_value(Parser *p, AttrId attrs, bool is_global) {
+  Decl decl = {.kind = DECL_VAR, .is_global = is_global, .attrs = attrs};
+  if (at_word(p, WORD_const_assert)) return parse_const_assert(p, is_global);
+  if (at_word(p, WORD_let)) decl.kind = DECL_LET;
+  if (at_word(p, WORD_const)) decl.kind = DECL_CONST;
+  if (at_word(p, WORD_override)) decl.kind = DECL_OVERRIDE;
+  advance(p);
+  if (decl.kind == DECL_VAR) parse_variable_template(p, &decl);
+  reject_c_declaration(p);
+  parse_name(p, &decl);
+  if (accept(p, TOKEN_COLON)) decl.type = parse_type(p);
+  if (decl.kind == DECL_LET || decl.kind == DECL_CONST || at(p, TOKEN_ASSIGN)) {
+    expect_equals(p);
+    decl.init = parse_expression(p);
+  }
+  DeclId id = add_decl(p, decl);
+  declare(p, id); // Only now, so that `let k = k + 1` reads the outer one.
+  return id;
+}
+
+// --- Types and functions -------------------------------------------------------------------------
+
+// Reads the keyword and the name.
+static DeclId begin_global(Parser *p, DeclKind kind, AttrId attrs) {
+  Decl decl = {.kind = (uint8_t)kind, .is_global = true, .attrs = attrs};
+  advance(p);
+  parse_name(p, &decl);
+  DeclId id = add_decl(p, decl);
+  declare(p, id);
+  return id;
+}
+
+// A member or a parameter.
+static void parse_child(Parser *p, DeclId parent, DeclKind kind) {
+  Decl decl = {.kind = (uint8_t)kind, .attrs = parse_attributes(p)};
+  if (at(p, TOKEN_IDENT) && p->token[1].kind == TOKEN_IDENT) {
+    syntax_error(p, p->token->span, "the name comes first, and then its type");
+    diag_help(p->context, "write 'name: type'");
+  }
+  parse_name(p, &decl);
+  expect(p, TOKEN_COLON);
+  decl.type = parse_type(p);
+  add_decl(p, decl);
+  decl_at(p, parent)->child_count++;
+}
+
+static Scope declare_children(Parser *p, DeclId parent) {
+  Range children = ast_children(p->ast, parent);
+  Scope outer = open_scope(p, children.first);
+  FOR_IDS(DeclId, child, children) declare(p, child);
+  return outer;
+}
+
+static void parse_struct_decl(Parser *p) {
+  DeclId id = begin_global(p, DECL_STRUCT, NO_ATTR);
+  expect(p, TOKEN_OPEN_BRACE);
+  if (p->lost_at) return;
+  bool has_semicolons = false;
+  do {
+    parse_child(p, id, DECL_MEMBER);
+    if (at(p, TOKEN_SEMICOLON) && !has_semicolons) {
+      diag_error(p->context, p->token->span, "members are separated by ',', not by ';'");
+      has_semicolons = true;
+    }
+  } while ((accept(p, TOKEN_COMMA) || accept(p, TOKEN_SEMICOLON)) && !at(p, TOKEN_CLOSE_BRACE));
+  if (!accept(p, TOKEN_CLOSE_BRACE)) expected(p, "',' or '}'");
+  close_scope(p, declare_children(p, id));
+  recover_declaration(p, true);
+}
+
+static void parse_function_decl(Parser *p, AttrId attrs) {
+  DeclId id = begin_global(p, DECL_FUNCTION, attrs);
+  expect(p, TOKEN_OPEN_PAREN);
+  while (!at(p, TOKEN_CLOSE_PAREN)) {
+    parse_child(p, id, DECL_PARAM);
+    if (!accept(p, TOKEN_COMMA)) break;
+  }
+  if (!accept(p, TOKEN_CLOSE_PAREN)) expected(p, "',' or ')'");
+  if (accept(p, TOKEN_ARROW)) {
+    decl_at(p, id)->return_attrs = parse_attributes(p);
+    decl_at(p, id)->type = parse_type(p);
+  }
+  Scope outer = declare_children(p, id);
+  StmtId body = parse_function_body(p);
+  decl_at(p, id)->body = body;
+  close_scope(p, outer);
+}
+
+static void parse_type_alias_decl(Parser *p) {
+  DeclId id = begin_global(p, DECL_ALIAS, NO_ATTR);
+  expect_equals(p);
+  decl_at(p, id)->type = parse_type(p);
+  expect(p, TOKEN_SEMICOLON);
+}
+
+// --- The module ----------------------------------------------------------------------------------
+
+static void parse_global_value(Parser *p, AttrId attrs) {
+  if (at_word(p, WORD_let)) {
+    diag_error(p->context, p->token->span, "'let' is only for use inside functions");
+    diag_help(p->context, "at module scope, write 'const'");
+    p->is_broken = true;
+  }
+  parse_variable_or_value(p, attrs, true);
+  expect(p, TOKEN_SEMICOLON);
+}
+
+static void parse_global_decl(Parser *p) {
+  AttrId attrs = parse_attributes(p);
+  Word keyword = at(p, TOKEN_KEYWORD) ? p->token->name.index : WORD_NONE;
+  switch (keyword) {
+  case WORD_fn: parse_function_decl(p, attrs); return;
+  case WORD_var:
+  case WORD_let:
+  case WORD_override: parse_global_value(p, attrs); return;
+  case WORD_const:
+  case WORD_const_assert: parse_global_value(p, attrs); break;
+  case WORD_struct: parse_struct_decl(p); break;
+  case WORD_alias: parse_type_alias_decl(p); break;
+  default:
+    if (!reject_c_declaration(p)) expected(p, "a declaration");
+    return;
+  }
+  if (!attrs.index) return;
+  diag_error(p->context, ast_attr(p->ast, attrs)->span, "'%s' cannot have attributes",
+             word_text(keyword).data);
+  p->is_broken = true;
+}
+
+static void parse_global(Parser *p) {
+  Ast *ast = p->ast;
+  Global global = {{ast->decls.count, 0}, {ast->exprs.count, 0}, {ast->stmts.count, 0}};
+  parse_global_decl(p);
+  global.decls.end = ast->decls.count;
+  global.exprs.end = ast->exprs.count;
+  global.stmts.end = ast->stmts.count;
+  ARRAY_PUSH(ast->arena, &ast->globals, global);
+}
+
+static void parse_translation_unit(Parser *p) {
+  bool is_past_directives = false;
+  while (!at(p, TOKEN_END)) {
+    if (at_directive(p)) {
+      if (is_past_directives)
+        diag_error(p->context, p->token->span, "a directive must come before all declarations");
+      parse_directive(p);
+    } else {
+      is_past_directives = true;
+      if (!accept(p, TOKEN_SEMICOLON)) parse_global(p);
+    }
+    recover_declaration(p, false);
+  }
+}
+
+bool parse_module(Context *context, umber_string source, Arena *arena, Ast *ast) {
+  enum { USUAL_BYTES_PER_EXPR = 6 };
+  if (!check_encoding(context, source)) return false;
+  ast_init(ast, arena, (uint32_t)(source.length / USUAL_BYTES_PER_EXPR));
+  Parser p = {.context = context, .ast = ast, .lexer = {context, source, source.data}};
+  next_batch(&p);
+  parse_translation_unit(&p);
+  if (!p.is_broken) bind_globals(&p);
+  ARRAY_RELEASE(&context->scratch, &p.bindings);
+  ARRAY_RELEASE(&context->scratch, &p.lexer.batch);
+  return !p.is_broken;
+}

@@ -1,0 +1,43 @@
+// Binds identifiers to declarations. Each name has a slot, so a lookup is one load.
+
+#include "syntax/grammar.h"
+
+Scope open_scope(Parser *p, uint32_t first_decl) {
+  Scope outer = p->scope;
+  p->scope = (Scope){first_decl, p->hidden.count};
+  return outer;
+}
+
+void close_scope(Parser *p, Scope outer) {
+  while (p->hidden.count > p->scope.first_hidden) {
+    Hidden hidden = ARRAY_POP(&p->hidden);
+    p->bindings.items[hidden.name.index].local = hidden.decl;
+  }
+  p->scope = outer;
+}
+
+static void report_repeat(Parser *p, const Decl *decl, DeclId earlier) {
+  diag_error(p->context, decl->span, "'%s' is declared twice", show_name(p->context, decl->name));
+  diag_note(p->context, ast_decl(p->ast, earlier)->span, "the first declaration is here");
+}
+
+void declare(Parser *p, DeclId id) {
+  const Decl *decl = ast_decl(p->ast, id);
+  if (!decl->name.index) return;
+  Bindings *bindings = &p->bindings.items[decl->name.index];
+  if (!decl->is_global) {
+    if (bindings->local.index >= p->scope.first_decl) report_repeat(p, decl, bindings->local);
+    ARRAY_PUSH(&p->context->scratch, &p->hidden, (Hidden){decl->name, bindings->local});
+    bindings->local = id;
+  } else if (bindings->global.index) {
+    report_repeat(p, decl, bindings->global);
+  } else {
+    bindings->global = id;
+  }
+}
+
+void bind_globals(Parser *p) {
+  FOR_EACH(Expr, expr, &p->ast->exprs)
+    if (expr->kind == EXPR_IDENT && !expr->ident.decl.index)
+      expr->ident.decl = p->bindings.items[expr->ident.name.index].global;
+}

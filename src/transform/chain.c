@@ -1,0 +1,89 @@
+#include "transform/chain.h"
+
+#include "transform/edits.h"
+#include "transform/transforms.h"
+
+enum {
+  // Later transforms need not see its edits, so they can share its clone.
+  IS_INDEPENDENT = 1 << 0,
+  RUNS_AS_WRITTEN = 1 << 1,
+};
+
+typedef struct {
+  umber_transform_info info;
+  void (*run)(Rewrite *r);
+  uint32_t flags;
+} Transform;
+
+#define TRANSFORM(name, run, flags, summary)                                                       \
+  { {STRING(name), STRING(summary)}, run, flags }
+
+// clang-format off
+static const Transform chain[] = {
+  TRANSFORM("single-entry-point", single_entry_point, IS_INDEPENDENT,
+            "Drops all that the entry point doesn't reach."),
+  TRANSFORM("substitute-overrides", substitute_overrides, IS_INDEPENDENT,
+            "Makes overrides constants, which raises pipeline-creation errors."),
+  TRANSFORM("vertex-pulling", pull_vertices, 0,
+            "Reads vertex attributes from storage buffers."),
+  TRANSFORM("external-textures", expand_external_textures, 0,
+            "Expands texture_external into planes and a parameter block."),
+  TRANSFORM("texel-buffers", emulate_texel_buffers, 0,
+            "Emulates texel buffers with storage buffers or 2D textures."),
+  TRANSFORM("clamp-frag-depth", clamp_frag_depth, 0,
+            "Clamps frag_depth to the viewport's depth range."),
+  TRANSFORM("remap-bindings", remap_bindings, 0,
+            "Moves, compacts or lays out descriptors, the added ones too."),
+  TRANSFORM("rename", rename_identifiers, RUNS_AS_WRITTEN,
+            "Replaces identifiers."),
+};
+// clang-format on
+
+const umber_transform_info *chain_transform(size_t index) {
+  return index < COUNT_OF(chain) ? &chain[index].info : NULL;
+}
+
+static bool run_transform(Rewrite *r, const Transform *transform) {
+  const Edits *before = r->edits;
+  uint32_t edit_count = before->all.count;
+  transform->run(r);
+  edit_copy(r, NO_COPY);
+  bool has_edited = r->edits->all.count > (r->edits == before ? edit_count : 0);
+  if (has_edited && !(transform->flags & IS_INDEPENDENT)) r->edits->affects_others = true;
+  return !context_has_errors(r->context);
+}
+
+static bool apply_edits(Rewrite *r) { return !edits_need_clone(r) || clone_shader(r); }
+
+bool run_chain(Context *context, const Module *module, const umber_pipeline_desc *desc,
+               StepListener listener, Shader *shader) {
+  *shader = (Shader){.module = module, .source = module};
+  Rewrite r = {.context = context,
+               .arena = &context->scratch,
+               .desc = desc,
+               .shader = shader,
+               .module = module,
+               .ast = &module->ast,
+               .edits = edits_create(&context->scratch)};
+
+  for (const Transform *transform = chain; transform < chain + COUNT_OF(chain); transform++) {
+    bool runs = !desc->as_written || transform->flags & RUNS_AS_WRITTEN;
+    if (runs && !run_transform(&r, transform)) return false;
+    if (desc->keep_steps && !apply_edits(&r)) return false;
+    if (runs) context_stage_done(context, transform->info.name.data);
+    if (desc->keep_steps && listener.step_done)
+      listener.step_done(context, listener.user, transform->info.name, shader);
+  }
+  if (edits_need_clone(&r)) {
+    if (!clone_shader(&r)) return false;
+    context_stage_done(context, "clone");
+  }
+
+  // As written, the entries come last, so that a clone holds the whole module.
+  if (desc->as_written) {
+    shader->source_entries = module->entry_points;
+    FOR_EACH(const DeclId, entry, &r.module->entry_points)
+      ARRAY_PUSH(r.arena, &shader->entries, find_usage(context, r.module, *entry));
+  }
+  return true;
+}

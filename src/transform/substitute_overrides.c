@@ -1,0 +1,213 @@
+// substitute-overrides: makes each override a constant of the same type. Resolving the clone then
+// evaluates the override-expressions, and reports WGSL's pipeline-creation errors.
+
+#include <math.h>
+
+#include "base/suggest.h"
+#include "transform/transforms.h"
+
+// --- The host's values ---------------------------------------------------------------------------
+
+static umber_string override_key(Rewrite *r, DeclId override) {
+  const Attributes *attrs = decl_info(r->module, override)->attrs;
+  if (attrs->has & HAS_ID) return umber_str(code(r, "%u", attrs->id));
+  return name_text(r->context->names, ast_decl(r->ast, override)->name);
+}
+
+static const char *override_name(Rewrite *r, DeclId override) {
+  return show_name(r->context, ast_decl(r->ast, override)->name);
+}
+
+static void report_unknown_key(Rewrite *r, umber_string key) {
+  NameId name = names_find(r->context->names, key);
+  Suggestion suggestion = suggest_for(key);
+  FOR_EACH(const DeclId, override, &r->module->overrides) {
+    const Decl *decl = ast_decl(r->ast, *override);
+    if (decl->name.index == name.index) {
+      diag_error(r->context, decl->span, "'%s' has an '@id', so its name cannot set it",
+                 override_name(r, *override));
+      diag_help(r->context, "use the key '%s'", override_key(r, *override).data);
+      return;
+    }
+    if (!(decl_info(r->module, *override)->attrs->has & HAS_ID))
+      suggest_offer(&suggestion, override_key(r, *override));
+  }
+  diag_error(r->context, NO_SPAN, "no override has the name or id '%s'",
+             show_string(r->context, key));
+  suggest_report(r->context, &suggestion);
+}
+
+// A name, or an id in decimal with no leading zero, as one number. 0 if no override can have it.
+static uint64_t key_number(Rewrite *r, umber_string key) {
+  if (key.length == 0) return 0;
+  if (key.data[0] < '0' || key.data[0] > '9') return names_find(r->context->names, key).index;
+  if (key.length > 5 || (key.length > 1 && key.data[0] == '0')) return 0;
+  uint32_t id = 0;
+  for (size_t i = 0; i < key.length; i++) {
+    if (key.data[i] < '0' || key.data[i] > '9') return 0;
+    id = id * 10 + (uint32_t)(key.data[i] - '0');
+  }
+  return key_pair(1, id);
+}
+
+// As WebIDL converts a double to a boolean, an [EnforceRange] integer or a float.
+static bool convert(double value, ScalarKind kind, Scalar *result) {
+  if (!isfinite(value)) return false;
+  if (scalar_is_float(kind)) {
+    result->f = round_float(value, kind);
+    return isfinite(result->f);
+  }
+  if (kind == SCALAR_BOOL) {
+    result->i = value != 0;
+    return true;
+  }
+  double whole = trunc(value);
+  bool fits = kind == SCALAR_I32 ? whole >= INT32_MIN && whole <= INT32_MAX
+                                 : whole >= 0 && whole <= UINT32_MAX;
+  if (fits) result->i = (int64_t)whole;
+  return fits;
+}
+
+static void report_bad_value(Rewrite *r, DeclId override, double value) {
+  Span span = ast_decl(r->ast, override)->span;
+  if (!isfinite(value)) {
+    diag_error(r->context, span, "the value for '%s' is not finite", override_name(r, override));
+    return;
+  }
+  bool is_integer = trunc(value) == value && fabs(value) < 0x1p53;
+  const char *shown =
+      is_integer ? show_scalar(r->context, (Scalar){.i = (int64_t)value}, SCALAR_ABSTRACT_INT)
+                 : show_scalar(r->context, (Scalar){.f = value}, SCALAR_ABSTRACT_FLOAT);
+  diag_error(r->context, span, "the value %s for '%s' does not fit in '%s'", shown,
+             override_name(r, override), type_code(r, decl_info(r->module, override)->type));
+}
+
+// Returns a map from each override that has a value to the index + 1 of that in `values`.
+static Map read_constants(Rewrite *r, Scalar *values) {
+  Map given = {0};
+  if (r->desc->constant_count == 0) return given;
+  Map overrides = {0};
+  FOR_EACH(const DeclId, override, &r->module->overrides) {
+    const Attributes *attrs = decl_info(r->module, *override)->attrs;
+    uint64_t key =
+        attrs->has & HAS_ID ? key_pair(1, attrs->id) : ast_decl(r->ast, *override)->name.index;
+    map_set(r->arena, &overrides, key, override->index);
+  }
+  for (uint32_t i = 0; i < r->desc->constant_count; i++) {
+    umber_constant constant = r->desc->constants[i];
+    DeclId override = {map_get(&overrides, key_number(r, constant.key))};
+    if (!override.index) {
+      report_unknown_key(r, constant.key);
+      continue;
+    }
+    if (map_get(&given, override.index))
+      diag_error(r->context, ast_decl(r->ast, override)->span, "'%s' is given two values",
+                 override_name(r, override));
+    else if (!convert(constant.value, decl_type(r->module, override)->scalar, &values[i]))
+      report_bad_value(r, override, constant.value);
+    map_set(r->arena, &given, override.index, i + 1);
+  }
+  return given;
+}
+
+// --- Keeping types -------------------------------------------------------------------------------
+//
+// An override operand makes its abstract neighbours concrete, and a constant one does not:
+// `select(1, 2, c)` would become abstract. So the conversion is spelled out where that can matter.
+
+static void spell_conversion(Rewrite *r, ExprId id) {
+  const ExprInfo *info = expr_info(r->module, id);
+  const Type *type = expr_type(r->module, id);
+  if (ast_expr(r->ast, id)->kind == EXPR_LITERAL && info->value.index)
+    replace_expr(r, id, "%s", scalar_code(r, expr_scalar(r->module, id), type->scalar));
+  else
+    replace_expr(r, id, "%s(%s)", type_code(r, info->type), expr_code(r, id));
+}
+
+static bool has_conversion(const Rewrite *r, ExprId id) {
+  return expr_type(r->module, id)->kind <= TYPE_MATRIX;
+}
+
+// Returns whether the operand stays abstract: an array or struct has no conversion to spell.
+static bool pin_operand(Rewrite *r, const Map *abstract, ExprId operand) {
+  if (!(expr_info(r->module, operand)->flags & INFO_CONVERTED))
+    return map_get(abstract, operand.index);
+  if (!has_conversion(r, operand)) return true;
+  spell_conversion(r, operand);
+  return false;
+}
+
+static bool pin_arguments(Rewrite *r, const Map *abstract, ExprId call) {
+  // The arguments of a constructor take their type from it, or from each other.
+  if (call_kind(r->module, call) == CALL_CONSTRUCTOR && has_conversion(r, call)) return false;
+  if (expr_info(r->module, ast_expr(r->ast, call)->apply.callee)->category == IS_TYPE) return false;
+  bool stays_abstract = false;
+  ExprList args = ast_args(r->ast, call);
+  FOR_EACH(const ExprId, arg, &args) stays_abstract |= pin_operand(r, abstract, *arg);
+  return stays_abstract;
+}
+
+static bool pin_operands(Rewrite *r, const Map *abstract, ExprId id) {
+  const Expr *expr = ast_expr(r->ast, id);
+  switch (expr->kind) {
+  case EXPR_CALL: return pin_arguments(r, abstract, id);
+  case EXPR_INDEX: return pin_operand(r, abstract, expr->subscript.base);
+  case EXPR_MEMBER: return pin_operand(r, abstract, expr->member.base);
+  case EXPR_BINARY:
+    // The operands of any other operator take their type from each other.
+    return (expr->op == OP_SHIFT_LEFT || expr->op == OP_SHIFT_RIGHT) &&
+           pin_operand(r, abstract, expr->binary.left);
+  default: return false;
+  }
+}
+
+static void keep_types(Rewrite *r, DeclId global) {
+  Map abstract = {0};
+  FOR_IDS(ExprId, id, ast_global(r->ast, global)->exprs) {
+    if (expr_info(r->module, id)->phase != PHASE_OVERRIDE) continue;
+    if (!pin_operands(r, &abstract, id)) continue;
+    if (has_conversion(r, id))
+      spell_conversion(r, id);
+    else
+      map_set(r->arena, &abstract, id.index, true);
+  }
+}
+
+// --- The transform -------------------------------------------------------------------------------
+
+static bool names_override(const Rewrite *r, DeclId global) {
+  const GlobalInfo *info = global_info(r->module, global);
+  for (uint32_t i = 0; i < info->use_count; i++)
+    if (ast_decl(r->ast, info->uses[i].decl)->kind == DECL_OVERRIDE) return true;
+  return false;
+}
+
+static void make_constant(Rewrite *r, DeclId override, const Scalar *value) {
+  const Decl *decl = ast_decl(r->ast, override);
+  const char *name = name_code(r, override);
+  if (value) {
+    add_globals(r, override, "const %s = %s;", name,
+                scalar_code(r, *value, decl_type(r->module, override)->scalar));
+  } else if (decl->init.index) {
+    add_globals(r, override, "const %s: %s = %s;", name,
+                type_code(r, decl_info(r->module, override)->type), expr_code(r, decl->init));
+  } else {
+    diag_error(r->context, decl->span, "the override '%s' has no value", override_name(r, override));
+    diag_help(r->context, "give it an initializer, or give the pipeline a constant with the key '%s'",
+              show_string(r->context, override_key(r, override)));
+  }
+}
+
+void substitute_overrides(Rewrite *r) {
+  Scalar *values = NEW(r->arena, Scalar, r->desc->constant_count);
+  Map given = read_constants(r, values);
+  if (r->module->overrides.count == 0 || context_has_errors(r->context)) return;
+
+  DeclArray reached = reached_globals(r);
+  FOR_EACH(const DeclId, global, &reached) {
+    if (names_override(r, *global)) keep_types(r, *global);
+    if (ast_decl(r->ast, *global)->kind != DECL_OVERRIDE) continue;
+    uint32_t found = map_get(&given, global->index);
+    make_constant(r, *global, found ? &values[found - 1] : NULL);
+  }
+}
