@@ -1,11 +1,11 @@
-// The objects behind the public handles.
+// The objects behind the public handles, and what the public functions share.
 
 #ifndef UMBER_API_OBJECTS_H
 #define UMBER_API_OBJECTS_H
 
-#include "transform/shader.h"
+#include "resolver/module.h"
 
-// The part that every result has. The result is inside its own arena.
+// The first member of every object, which lives inside its own arena.
 typedef struct {
   umber_allocator allocator;
   Arena arena;
@@ -19,26 +19,26 @@ struct umber_module {
   const Module *module; // Null if it was rejected.
 };
 
-struct umber_pipeline {
-  Owner owner;
-  umber_spirv spirv;
-  umber_vulkan_features vulkan_features;
-  umber_string text;
-  umber_renames renames;
-  umber_steps steps;
-  const struct umber_reflection *reflection;
-};
+// --- call.c --------------------------------------------------------------------------------------
 
-// Ends a call that returned `status`: frees the scratch memory, and gives `owner` the kept memory
-// and the diagnostics. If there is no owner, or memory runs out, it frees everything and returns
-// false, with `*status` updated.
-bool finish_call(Context *context, Owner *owner, umber_string source, umber_status *status);
+// Ends a call, and frees its scratch memory. Returns a copy of `object` that owns the kept memory and
+// the diagnostics. If memory has run out, it frees everything and returns null.
+void *finish_call(Context *context, umber_status *status, umber_string source, const void *object, size_t size);
 
-void owner_destroy(Owner *owner);
+void destroy_object(Owner *owner);
 
-// The last step of making a pipeline, once its output is there. As the description asks, it sets
-// `reflection`, and replaces `spirv` with a copy that holds the binding table.
-void add_reflection(Context *context, const Shader *shader, const umber_pipeline_desc *desc,
-                    umber_pipeline *pipeline);
+// --- descriptions.c ------------------------------------------------------------------------------
+
+// Whether a description has this release's size, or is a later one's with only defaults beyond that.
+bool has_valid_size(const void *desc, size_t own_size);
+
+static inline bool is_valid_allocator(const umber_allocator *allocator) {
+  return !allocator || (allocator->allocate && allocator->release);
+}
+
+// These report a bad field, and unwind with UMBER_INVALID_ARGUMENT.
+void require_field(Context *context, bool holds, const char *field, const char *fault);
+void apply_limits(Context *context, const umber_limit *limits, size_t count);
+void check_pipeline_desc(Context *context, const umber_pipeline_desc *desc);
 
 #endif

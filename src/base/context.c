@@ -1,5 +1,6 @@
 #include "base/context.h"
 
+#include <fenv.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -38,10 +39,20 @@ void context_init(Context *context, const umber_allocator *allocator) {
   for (int i = 0; i < LIMIT_KIND_COUNT; i++) context->limits[i] = limit_rows[i].default_value;
 }
 
-umber_status context_run(Context *context, void (*work)(Context *, void *), void *data) {
+static umber_status run_protected(Context *context, void (*work)(Context *, void *), void *data) {
   if (setjmp(context->unwind)) return context->unwound_with;
   work(context, data);
   return context_has_errors(context) ? UMBER_REJECTED : UMBER_OK;
+}
+
+// Constants must not depend on the host's rounding mode, nor set off its traps.
+umber_status context_run(Context *context, void (*work)(Context *, void *), void *data) {
+  fenv_t hosts;
+  fegetenv(&hosts);
+  fesetenv(FE_DFL_ENV);
+  umber_status status = run_protected(context, work, data);
+  fesetenv(&hosts);
+  return status;
 }
 
 void context_unwind(Context *context, umber_status status) {

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "umber/umber.h"
+#include "umber/reflection.h"
 
 // `--format json`. The pipeline was made with `reflect`.
 char *reflection_json(const umber_pipeline *pipeline);
 
-// `FILE.spv --format json`. `bytes` is the whole file, aligned for words. Returns null if it holds
+// `FILE.spv --format json`. `bytes` is the whole file. Returns null if it holds
 // no table that can be read, and then sets `*complaint` to text to free.
 char *binding_table_json(umber_string bytes, char **complaint);
 

@@ -45,6 +45,12 @@ static bool check_index(Resolver *r, ExprId index, TypeId composite) {
   return false;
 }
 
+static void record_run_time_index(Resolver *r, ExprId base, TypeKind kind) {
+  const Expr *leaf = ast_expr(r->ast, ast_expr(r->ast, base)->first);
+  if ((kind == TYPE_ARRAY || kind == TYPE_MATRIX) && leaf->kind == EXPR_IDENT)
+    r->module->decls[leaf->ident.decl.index].uses |= USE_INDEXED;
+}
+
 void resolve_index(Resolver *r, ExprId id) {
   ExprId base = ast_expr(r->ast, id)->subscript.base, index = ast_expr(r->ast, id)->subscript.index;
   ExprInfo result;
@@ -62,6 +68,7 @@ void resolve_index(Resolver *r, ExprId id) {
   if (result.category == IS_VALUE && result.phase != PHASE_CONST) {
     if (!make_concrete(r, base)) return;
     composite = info_of(r, base)->type;
+    if (info_of(r, index)->phase != PHASE_CONST) record_run_time_index(r, base, kind);
   }
   result.type = module_type(r->module, composite)->element;
   if (result.phase == PHASE_CONST && is_evaluating(r))

@@ -51,9 +51,9 @@ static const TexelFormat formats[] = {
 
 const TexelFormat *texel_format(Word name) { return &formats[name - FIRST_TEXEL_FORMAT]; }
 
-ScalarKind texel_scalar(const TexelFormat *format) {
-  if (format->channel == CHANNEL_UINT) return SCALAR_U32;
-  return format->channel == CHANNEL_SINT ? SCALAR_I32 : SCALAR_F32;
+ScalarKind channel_scalar(ChannelKind channel) {
+  if (channel == CHANNEL_UINT) return SCALAR_U32;
+  return channel == CHANNEL_SINT ? SCALAR_I32 : SCALAR_F32;
 }
 
 uint32_t texel_size(const TexelFormat *format) {

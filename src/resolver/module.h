@@ -107,6 +107,8 @@ enum {
   USE_WRITE = ACCESS_WRITE,
   USE_NAMED = 1 << 2,           // Statically accessed, if only as `_ = &x`.
   USE_WITHOUT_SAMPLER = 1 << 3, // A texture is loaded from or queried.
+  USE_REWRITTEN = 1 << 4,       // A local is written in more than one place.
+  USE_INDEXED = 1 << 5,         // A let or parameter is a value with a run-time index into it.
 };
 
 typedef struct {
@@ -233,6 +235,12 @@ static inline Scalar expr_scalar(const Module *module, ExprId id) {
 // A variable that has a @group and a @binding.
 static inline bool decl_is_resource(const Module *module, DeclId id) {
   return decl_info(module, id)->attrs->has & HAS_BINDING;
+}
+
+// An entry point, or an override that has no @id.
+static inline bool decl_is_named_by_host(const Module *module, DeclId id) {
+  const Attributes *attrs = decl_info(module, id)->attrs;
+  return attrs->stage || (ast_decl(&module->ast, id)->kind == DECL_OVERRIDE && !(attrs->has & HAS_ID));
 }
 
 // A chain of swizzle views as one: the vector in memory, and the components of it.

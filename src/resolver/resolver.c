@@ -20,10 +20,12 @@ bool require_feature(Resolver *r, umber_features feature, Span span, const char 
 void record_use(Resolver *r, ExprId id, uint32_t uses) {
   DeclId root = info_of(r, id)->root;
   const Decl *decl = ast_decl(r->ast, root);
-  if (decl->is_global)
+  if (decl->is_global) {
     global_info(r->module, r->global)->uses[r->use_slots[decl->global]].uses |= uses;
-  else
-    r->module->decls[root.index].uses |= (uint8_t)uses;
+    return;
+  }
+  DeclInfo *local = &r->module->decls[root.index];
+  local->uses |= (uint8_t)(uses | (uses & local->uses & USE_WRITE ? USE_REWRITTEN : 0));
 }
 
 void record_sampling(Resolver *r, SamplerPair pair) {

@@ -124,7 +124,7 @@ TypeId texture_type(Types *types, TextureKind kind, Dimension dim, ScalarKind sc
 
 TypeId storage_texture_type(Types *types, TextureKind kind, Dimension dim, Word format,
                             Access access) {
-  return intern(types, (Type){TYPE_TEXTURE, (uint8_t)texel_scalar(texel_format(format)),
+  return intern(types, (Type){TYPE_TEXTURE, (uint8_t)channel_scalar(texel_format(format)->channel),
                               .access = (uint8_t)access, .texture = (uint8_t)kind,
                               .dim = (uint8_t)dim, .format = (uint16_t)format});
 }

@@ -215,6 +215,7 @@ typedef enum {
 typedef struct {
   uint8_t kind; // DeclKind
   bool is_global;
+  bool is_generated; // By a transform, so its spelling gives way to the user's.
   NameId name;
   Span span;       // Of the name.
   uint32_t global; // The Global that it is, or is inside.

@@ -1,5 +1,6 @@
 #include "transform/chain.h"
 
+#include "resolver/check/pipeline.h"
 #include "transform/edits.h"
 #include "transform/transforms.h"
 
@@ -53,23 +54,44 @@ static bool run_transform(Rewrite *r, const Transform *transform) {
   return !context_has_errors(r->context);
 }
 
-static bool apply_edits(Rewrite *r) { return !edits_need_clone(r) || clone_shader(r); }
+static Rewrite begin_chain(Context *context, const Module *module, const umber_pipeline_desc *desc,
+                           Shader *shader) {
+  *shader = (Shader){.module = module, .source = module};
+  return (Rewrite){.context = context,
+                   .arena = &context->scratch,
+                   .desc = desc,
+                   .shader = shader,
+                   .module = module,
+                   .ast = &module->ast,
+                   .edits = edits_create(&context->scratch)};
+}
+
+bool run_chain_for_partner(const Rewrite *own, umber_string entry_point, Shader *shader) {
+  umber_pipeline_desc desc = *own->desc;
+  desc.entry_point = entry_point;
+  desc.output = UMBER_OUTPUT_NONE;
+  desc.keep_steps = false;
+  Rewrite r = begin_chain(own->context, own->shader->source, &desc, shader);
+  // Only the counts of binding arrays can depend on overrides, whose values may not be at hand.
+  bool needs_values = desc.bindings->arrays == UMBER_ARRAY_COUNTING_WEBGPU;
+  for (const Transform *transform = chain; transform->run != remap_bindings; transform++)
+    if ((transform->run != substitute_overrides || needs_values) && !run_transform(&r, transform)) return false;
+  return rewrite_flush(&r);
+}
+
+static bool check_entries(Context *context, const Shader *shader) {
+  for (uint32_t i = 0; i < shader->entries.count; i++)
+    check_pipeline_entry_point(context, shader->module, shader->entries.items[i]->entry);
+  return !context_has_errors(context);
+}
 
 bool run_chain(Context *context, const Module *module, const umber_pipeline_desc *desc,
                StepListener listener, Shader *shader) {
-  *shader = (Shader){.module = module, .source = module};
-  Rewrite r = {.context = context,
-               .arena = &context->scratch,
-               .desc = desc,
-               .shader = shader,
-               .module = module,
-               .ast = &module->ast,
-               .edits = edits_create(&context->scratch)};
-
+  Rewrite r = begin_chain(context, module, desc, shader);
   for (const Transform *transform = chain; transform < chain + COUNT_OF(chain); transform++) {
     bool runs = !desc->as_written || transform->flags & RUNS_AS_WRITTEN;
     if (runs && !run_transform(&r, transform)) return false;
-    if (desc->keep_steps && !apply_edits(&r)) return false;
+    if (desc->keep_steps && !rewrite_flush(&r)) return false;
     if (runs) context_stage_done(context, transform->info.name.data);
     if (desc->keep_steps && listener.step_done)
       listener.step_done(context, listener.user, transform->info.name, shader);
@@ -79,11 +101,11 @@ bool run_chain(Context *context, const Module *module, const umber_pipeline_desc
     context_stage_done(context, "clone");
   }
 
+  if (!desc->as_written) return check_entries(context, shader);
+
   // As written, the entries come last, so that a clone holds the whole module.
-  if (desc->as_written) {
-    shader->source_entries = module->entry_points;
-    FOR_EACH(const DeclId, entry, &r.module->entry_points)
-      ARRAY_PUSH(r.arena, &shader->entries, find_usage(context, r.module, *entry));
-  }
+  shader->source_entries = module->entry_points;
+  FOR_EACH(const DeclId, entry, &r.module->entry_points)
+    ARRAY_PUSH(r.arena, &shader->entries, find_usage(context, r.module, *entry));
   return true;
 }

@@ -207,7 +207,6 @@ static void carry_shader(const Cloner *c, Shader *shader, const Module *clone) {
     shader->entries.items[i] = find_usage(c->context, clone, entry);
   }
   FOR_EACH(CombinedBinding, combined, &shader->combined) {
-    combined->entry = users_clone(c, combined->entry);
     combined->pair.texture = users_clone(c, combined->pair.texture);
     combined->pair.sampler = users_clone(c, combined->pair.sampler);
   }
@@ -240,6 +239,11 @@ bool clone_shader(Rewrite *r) {
   r->dropped_features = 0;
   r->edits = edits_create(r->arena);
   return true;
+}
+
+bool rewrite_flush(Rewrite *r) {
+  if (context_has_errors(r->context)) return false;
+  return !edits_need_clone(r) || clone_shader(r);
 }
 
 bool rewrite_settle(Rewrite *r) {

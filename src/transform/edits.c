@@ -85,20 +85,13 @@ const char *spelling_of(Rewrite *r, DeclId decl) {
   return arena_string(r->arena, name_text(r->context->names, ast_decl(r->ast, decl)->name)).data;
 }
 
-static const struct {
-  const char *name, *suffix;
-} scalar_spellings[SCALAR_KIND_COUNT] = {
-    [SCALAR_BOOL] = {"bool", "<bool>"}, [SCALAR_I32] = {"i32", "i"}, [SCALAR_U32] = {"u32", "u"},
-    [SCALAR_F32] = {"f32", "f"},        [SCALAR_F16] = {"f16", "h"},
-};
-
 const char *type_code(Rewrite *r, TypeId type) {
   const Type *info = module_type(r->module, type);
-  const char *suffix = scalar_spellings[info->scalar].suffix;
+  const char *suffix = info->scalar == SCALAR_BOOL ? "<bool>" : scalar_suffix(info->scalar);
   if (info->kind == TYPE_STRUCT) return name_code(r, info->decl);
   if (info->kind == TYPE_MATRIX) return code(r, "mat%ux%u%s", info->columns, info->width, suffix);
   if (info->kind == TYPE_VECTOR) return code(r, "vec%u%s", info->width, suffix);
-  return scalar_spellings[info->scalar].name;
+  return scalar_name(info->scalar);
 }
 
 const char *scalar_code(Rewrite *r, Scalar value, ScalarKind kind) {
@@ -106,7 +99,7 @@ const char *scalar_code(Rewrite *r, Scalar value, ScalarKind kind) {
   if (kind == SCALAR_I32 && value.i == INT32_MIN) return "i32(-2147483648)";
   Text text = {.arena = r->arena};
   text_add_scalar(&text, value, kind);
-  text_add(&text, scalar_spellings[kind].suffix);
+  text_add(&text, scalar_suffix(kind));
   return text_string(&text).data;
 }
 

@@ -6,20 +6,31 @@
 
 #include "transform/rewrite.h"
 
-// The bindings of one entry point, with those that a transform has added so far.
+static inline uint64_t point_key(umber_binding_point point) { return key_pair(point.group, point.binding); }
+
+// The resources that the entry points reach.
+DeclArray reached_resources(Rewrite *r);
+DeclArray reached_textures(Rewrite *r, TextureKind kind); // Binding arrays of them too.
+
+// The bindings of the entry points, with those that a transform has added so far.
 typedef struct {
-  const Usage *usage;
   Map declared; // From a binding point to the variable.
   Map claimed;  // From a binding point to an index + 1 of `claimants`.
   ARRAY(const char *) claimants;
 } TakenBindings;
 
-TakenBindings taken_bindings(Rewrite *r, const Usage *usage);
+TakenBindings taken_bindings(Rewrite *r);
 bool binding_is_taken(const TakenBindings *taken, umber_binding_point point);
 
 // Reports an error if it is taken. `claimant` is such as "vertex buffer 2".
 bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
                    const char *claimant);
+
+// "@group(0) @binding(1)"
+const char *binding_code(Rewrite *r, umber_binding_point point);
+
+// A copy of an integer argument, as a u32 or a vector of them with the same bits.
+const char *unsigned_code(Rewrite *r, ExprId expr);
 
 // Consecutive 32-bit members for the immediate block.
 typedef struct {
@@ -40,12 +51,13 @@ const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, Immediate
 typedef struct {
   const char *what; // For messages, such as "the vertex offsets".
   const char *name; // Such as "vertex_offsets".
-  ResourceRole role;
+  umber_binding_role role;
   uint32_t word_count;
+  DeclId near;
 } TableDesc;
 
-// Declares a table of u32 for all the entry points, and checks its place against what they use now.
+// Declares a table of u32 for all the entry points.
 // Returns the code that reads each word, or null after an error.
-const char **add_table(Rewrite *r, const umber_table_place *place, TableDesc table);
+const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place, TableDesc table);
 
 #endif

@@ -33,6 +33,9 @@ typedef struct {
 // so every id. Overrides may still be there afterwards. Returns false after an error.
 bool rewrite_settle(Rewrite *r);
 
+// The same, but it applies every edit so far, so no override is left.
+bool rewrite_flush(Rewrite *r);
+
 // The module-scope declarations that any of the entry points reach, each once and after all that it
 // names. All of the module's, if there are no entries.
 DeclArray reached_globals(Rewrite *r);

@@ -16,3 +16,22 @@ void shader_set_note(Context *context, Shader *shader, ResourceNote note) {
   ARRAY_PUSH(&context->scratch, &shader->notes, note);
   *found = shader->notes.count;
 }
+
+const Type *descriptor_of(const Module *module, DeclId resource) {
+  const Type *type = decl_type(module, resource);
+  return type->kind == TYPE_BINDING_ARRAY ? module_type(module, type->element) : type;
+}
+
+umber_descriptor_type shader_descriptor_type(const Shader *shader, DeclId resource) {
+  const Type *type = descriptor_of(shader->module, resource);
+  AddressSpace space = decl_info(shader->module, resource)->space;
+  if (space == SPACE_STORAGE) return UMBER_DESCRIPTOR_STORAGE_BUFFER;
+  if (space == SPACE_UNIFORM)
+    return shader->sdl3 ? UMBER_DESCRIPTOR_UNIFORM_BUFFER_DYNAMIC : UMBER_DESCRIPTOR_UNIFORM_BUFFER;
+  if (type->kind == TYPE_SAMPLER) return UMBER_DESCRIPTOR_SAMPLER;
+  if (type->texture == TEXTURE_EXTERNAL) return UMBER_DESCRIPTOR_NONE;
+  if (type->texture == TEXTURE_TEXEL_BUFFER)
+    return type->access == ACCESS_READ ? UMBER_DESCRIPTOR_UNIFORM_TEXEL_BUFFER : UMBER_DESCRIPTOR_STORAGE_TEXEL_BUFFER;
+  bool is_storage = type->texture == TEXTURE_STORAGE && !shader_note(shader, resource).is_sampled_image;
+  return is_storage ? UMBER_DESCRIPTOR_STORAGE_IMAGE : UMBER_DESCRIPTOR_SAMPLED_IMAGE;
+}

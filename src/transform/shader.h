@@ -5,23 +5,14 @@
 #define UMBER_TRANSFORM_SHADER_H
 
 #include "resolver/usage.h"
-
-typedef enum {
-  ROLE_DECLARED, // By the user, as it is.
-  ROLE_VERTEX_BUFFER,
-  ROLE_VERTEX_OFFSETS,
-  ROLE_EXTERNAL_PLANE0,
-  ROLE_EXTERNAL_PLANE1,
-  ROLE_EXTERNAL_PARAMS,
-  ROLE_EMULATED_TEXEL_BUFFER,
-  ROLE_TEXEL_BUFFER_LENGTHS,
-} ResourceRole;
+#include "umber/reflection.h"
 
 // Clones carry these along, with `decl` updated.
 typedef struct {
   DeclId decl;
-  ResourceRole role;
+  umber_binding_role role;
   umber_binding_point original; // Before remap-bindings.
+  umber_binding_point external_texture; // Plane 0's `original`, for the three external roles.
   bool is_volatile, is_aliased, is_formatless;
   bool is_sampled_image; // A read-only storage texture that is bound as a sampled one.
   Word texel_format;     // Of an emulated texel buffer.
@@ -29,9 +20,8 @@ typedef struct {
   uint32_t slot; // A vertex buffer's slot, or a texel buffer's word of `lengths`.
 } ResourceNote;
 
-// One combined image sampler. A texture that is used with no sampler has one too, with NO_DECL.
+// One combined image sampler.
 typedef struct {
-  DeclId entry;
   SamplerPair pair;
   umber_binding_point point;
 } CombinedBinding;
@@ -45,7 +35,8 @@ typedef struct {
   ARRAY(ResourceNote) notes;
   Map note_indices; // From a declaration to its index + 1.
 
-  // If there are any, these replace the @group and @binding of sampled textures and samplers.
+  // Under the SDL3 preset, a sampler has no binding but these, nor has a texture that it samples.
+  const umber_sdl3_counts *sdl3;
   ARRAY(CombinedBinding) combined;
 
   // The user's module and the same entry points there, for reflecting overrides.
@@ -55,6 +46,12 @@ typedef struct {
 
 // For any resource. One that has no note gets the defaults, with its present binding as `original`.
 ResourceNote shader_note(const Shader *shader, DeclId resource);
+
+// The type of one descriptor: the variable's, or a binding array's element.
+const Type *descriptor_of(const Module *module, DeclId resource);
+
+// Of a resource that is not part of a combined image sampler.
+umber_descriptor_type shader_descriptor_type(const Shader *shader, DeclId resource);
 
 // Stores the note of `note.decl`. That needs no clone.
 void shader_set_note(Context *context, Shader *shader, ResourceNote note);

@@ -15,4 +15,7 @@ void clamp_frag_depth(Rewrite *r);
 void remap_bindings(Rewrite *r);
 void rename_identifiers(Rewrite *r);
 
+// Runs the transforms before remap-bindings on another entry point that shares the pipeline.
+bool run_chain_for_partner(const Rewrite *own, umber_string entry_point, Shader *shader);
+
 #endif

@@ -4,11 +4,6 @@
 #include "resolver/formats.h"
 #include "writer/spirv/builtins.h"
 
-static const Type *descriptor_type(const Writer *w, DeclId variable) {
-  const Type *type = decl_type(w->module, variable);
-  return type->kind == TYPE_BINDING_ARRAY ? module_type(w->module, type->element) : type;
-}
-
 static bool is_texel_buffer(const Type *type) {
   return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER;
 }
@@ -40,7 +35,7 @@ static SpvImageFormat image_format(Writer *w, const Type *type, const HandleVari
 
 // All but its id.
 static HandleVariable describe(Writer *w, DeclId decl) {
-  const Type *type = descriptor_type(w, decl);
+  const Type *type = descriptor_of(w->module, decl);
   if (type->kind == TYPE_SAMPLER)
     return (HandleVariable){.type = intern_type(w, SpvOpTypeSampler, (const uint32_t[]){0}, 0)};
 
@@ -87,7 +82,7 @@ static bool is_declared(const Writer *w, DeclId variable) {
 
 void declare_handle_variable(Writer *w, DeclId variable) {
   if (is_declared(w, variable)) return;
-  if (w->shader->combined.count && descriptor_type(w, variable)->kind == TYPE_SAMPLER) return;
+  if (w->shader->sdl3 && descriptor_of(w->module, variable)->kind == TYPE_SAMPLER) return;
   FOR_EACH(const CombinedBinding, binding, &w->shader->combined) {
     if (binding->pair.texture.index == variable.index)
       declare(w, variable, binding->pair.sampler, binding->point);
@@ -120,7 +115,7 @@ static void need_indexing(Writer *w, Handle element) {
        {SpvCapabilityStorageTexelBufferArrayDynamicIndexing,
         SpvCapabilityStorageTexelBufferArrayNonUniformIndexing}},
   };
-  const Type *type = descriptor_type(w, element.variable);
+  const Type *type = descriptor_of(w->module, element.variable);
   bool is_buffer = is_texel_buffer(type);
   bool is_storage = type->kind == TYPE_TEXTURE && handle_variable(w, element).is_storage;
   need_capability(w, needs[is_buffer][is_storage].dynamic);
@@ -170,7 +165,7 @@ Id load_image(Writer *w, Handle texture) {
 }
 
 Id load_sampled_image(Writer *w, Handle texture, Handle sampler) {
-  if (w->shader->combined.count)
+  if (w->shader->sdl3)
     return load(w, find(w, texture.variable, sampler.variable), texture);
   HandleVariable image = handle_variable(w, texture);
   Id type = intern_type(w, SpvOpTypeSampledImage, WORDS(image.type));

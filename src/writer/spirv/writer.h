@@ -54,14 +54,15 @@ typedef struct {
     struct {
       uint32_t fixed_offset;
       Id offset; // To add to that, or 0.
-      Id length; // In bytes, of a buffer or a runtime-sized view. 0 for the whole variable.
+      Id end;    // In bytes, of a buffer or a runtime-sized view. 0 for the end of the variable.
     };
   };
 } Place;
 
 typedef enum { OPERAND_VALUE, OPERAND_PLACE, OPERAND_HANDLE } OperandKind;
 
-// What an expression gave, or what a local declaration holds.
+// What an expression gave, or what a local declaration holds. A value that has to be indexed at run
+// time is put in a variable that nothing changes, and is then a place too.
 typedef struct {
   uint8_t kind; // OperandKind
   union {
@@ -89,15 +90,16 @@ typedef struct {
 
   Words entry_points, execution_modes, debug_names, decorations;
   Words globals; // Types, constants and variables.
-  Words code;
+  Words functions;
+  Words code; // Of the function that is being written.
   Id next_id;
 
   umber_vulkan_features features; // Those that no capability stands for are added here directly.
-  uint32_t capabilities[2];       // A bit for each row of the table in capabilities.c.
+  uint64_t capabilities;          // A bit for each row of the table in capabilities.c.
   uint32_t barriers;              // BARRIER_ bits, which make resources Coherent.
   Id glsl;                        // GLSL.std.450, once it is used.
 
-  const Usage *entry; // The entry point that is being written. Later ones may share its functions.
+  const Usage *entry; // The entry point that is being written. Each has its own functions.
   Id block;           // The open block, or 0 after a terminator.
   Span span;          // Of the statement, for errors.
 
@@ -124,7 +126,8 @@ static inline uint32_t *add_instruction(Writer *w, Words *section, SpvOp op, uin
 
 static inline void put_words(Writer *w, Words *section, SpvOp op, const uint32_t *operands,
                              uint32_t count) {
-  memcpy(add_instruction(w, section, op, count), operands, count * sizeof *operands);
+  uint32_t *words = add_instruction(w, section, op, count);
+  for (uint32_t i = 0; i < count; i++) words[i] = operands[i];
 }
 
 Id emit_typed(Writer *w, SpvOp op, Id type, const uint32_t *operands, uint32_t count);
@@ -152,14 +155,14 @@ typedef struct {
   Id from, merge;
 } Selection;
 
-Selection begin_if(Writer *w, Id condition);
+Selection begin_branch(Writer *w, Id condition, bool when);
+static inline Selection begin_if(Writer *w, Id condition) { return begin_branch(w, condition, true); }
 void end_if(Writer *w, Selection selection);
 
 // Gives `inside` if the branch was taken. `outside` must have been made before it began.
 Id end_if_value(Writer *w, Selection selection, TypeId type, Id inside, Id outside);
 
 // Goes around each write to a buffer or an image, which an invocation must skip after `discard`.
-// It also notes that a fragment stage needs fragmentStoresAndAtomics.
 Selection begin_visible_write(Writer *w);
 
 // --- capabilities.c ------------------------------------------------------------------------------

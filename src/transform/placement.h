@@ -1,0 +1,21 @@
+// Where remap-bindings puts each resource, and the layouts that decide it.
+
+#ifndef UMBER_TRANSFORM_PLACEMENT_H
+#define UMBER_TRANSFORM_PLACEMENT_H
+
+#include "transform/resources.h"
+
+typedef struct {
+  DeclId decl;
+  umber_binding_point point;
+  Access access; // Of a storage buffer, a storage texture or a texel buffer.
+  umber_descriptor_type type;
+  uint32_t count; // The numbers that it takes.
+} Placement;
+
+typedef ARRAY(Placement) Placements;
+
+// Sets the points, and the shader's combined bindings and counts, or reports what SDL cannot bind.
+void place_for_sdl3(Rewrite *r, Placements *placements);
+
+#endif

@@ -1,0 +1,66 @@
+// What the files of the WGSL writer share.
+
+#ifndef UMBER_WRITER_WGSL_PRINTER_H
+#define UMBER_WRITER_WGSL_PRINTER_H
+
+#include "resolver/module.h"
+
+typedef struct {
+  NameId name;
+  // While it is in scope: what the name meant before, and its own place in Printer.in_scope.
+  DeclId hides;
+  uint32_t position;
+} Spelling;
+
+// An expression that is still to be printed, or else some text.
+typedef struct {
+  ExprId expr;
+  umber_string text;
+} Piece;
+
+typedef struct {
+  Context *context;
+  Arena *arena; // Scratch.
+  const Module *module;
+  const Ast *ast;
+  bool is_minified;
+  Text out;
+  uint32_t indent;
+  ARRAY(Piece) pieces;
+
+  Spelling *spellings; // For each declaration.
+  Map visible;         // From a name, to the declaration that it means here.
+  Map next_suffix;     // From a name.
+  DeclArray in_scope;
+  uint32_t scope_start; // Where the innermost scope begins in that.
+  bool has_respelled;
+} Printer;
+
+// --- spelling.c ----------------------------------------------------------------------------------
+//
+// A declaration keeps its name unless that would capture a reference to something else. These are
+// called as the text is printed. If they change any spelling, it is printed again.
+
+typedef struct {
+  uint32_t start;
+} PrintScope;
+
+void declare_globals(Printer *p);
+PrintScope enter_scope(Printer *p);
+void leave_scope(Printer *p, PrintScope outer);
+void bring_into_scope(Printer *p, DeclId decl);
+umber_string spell_reference(Printer *p, const Expr *ident);
+
+static inline umber_string spell_decl(const Printer *p, DeclId decl) {
+  return name_text(p->context->names, p->spellings[decl.index].name);
+}
+
+// --- expression.c --------------------------------------------------------------------------------
+
+// When minifying, these leave out the blanks that are not needed.
+void put_string(Printer *p, umber_string text);
+static inline void put(Printer *p, const char *text) { put_string(p, umber_str(text)); }
+
+void print_expr(Printer *p, ExprId root);
+
+#endif
