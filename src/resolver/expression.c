@@ -115,8 +115,10 @@ static void skip_right_operand(Resolver *r, ExprId left) {
   while (ast_expr(r->ast, user)->first.index > left.index) user.index++;
   context_spend(r->context, (user.index - left.index) / 4, span_of(r, user));
   for (ExprId id = {user.index - 1}; id.index > left.index; id.index--) {
-    info_of(r, id)->flags = INFO_UNEVALUATED;
-    if (ast_expr(r->ast, id)->kind == EXPR_TEMPLATE) id = ast_expr(r->ast, id)->first;
+    if (ast_expr(r->ast, id)->kind == EXPR_TEMPLATE)
+      id = ast_expr(r->ast, id)->first;
+    else
+      info_of(r, id)->flags = INFO_UNEVALUATED;
   }
 }
 

@@ -224,14 +224,20 @@ static Id clamp_to_edge(Writer *w, const TextureCall *c, Id coords) {
   return EMIT_GLSL(w, GLSLstd450NMin, type, EMIT_GLSL(w, GLSLstd450NMax, type, coords, low), high);
 }
 
-// The device clamps the layer.
+// The device clamps the layer, but may first turn a huge one into a negative integer.
+static Id layer_operand(Writer *w, ExprId layer) {
+  enum { PAST_ANY_LAYER = 1 << 20 };
+  if (operand_bounds(w, layer).high <= PAST_ANY_LAYER) return float_operand(w, layer);
+  return EMIT_GLSL(w, GLSLstd450FMin, F32_TYPE, float_operand(w, layer), constant_float(w, F32_TYPE, PAST_ANY_LAYER));
+}
+
 static Id sample_coords(Writer *w, const TextureCall *c) {
   Id coords = operand_value(w, c->args[ROLE_COORDS]);
   if (c->name == WORD_textureSampleBaseClampToEdge) return clamp_to_edge(w, c, coords);
   if (!has(c, ROLE_ARRAY_INDEX)) return coords;
   uint32_t width = expr_type(w->module, c->args[ROLE_COORDS])->width + 1U;
   return EMIT(w, SpvOpCompositeConstruct, vector_type(SCALAR_F32, width), coords,
-              float_operand(w, c->args[ROLE_ARRAY_INDEX]));
+              layer_operand(w, c->args[ROLE_ARRAY_INDEX]));
 }
 
 static Id clamped_bias(Writer *w, ExprId bias) {
