@@ -1,6 +1,7 @@
 // Generates each shape of shader at a usual size and at ten times that, and compares their costs.
 // `scaling SHAPE COUNT` prints one instead.
 
+#include <malloc.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,6 +79,10 @@ static void measure(const Shape *shape) {
 }
 
 int main(int argc, char **argv) {
+  // Left alone, malloc keeps the small size's pages between runs but not the large size's, and the
+  // ratio would be that of warm memory to page faults.
+  mallopt(M_TRIM_THRESHOLD, 1 << 30);
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
   if (argc < 3) printf("%-14s %9s %9s %7s %7s\n", "shape", "500, us", "5000, us", "time x", "heap x");
   for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
     if (argc < 3) measure(&shapes[i]);

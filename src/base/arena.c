@@ -41,10 +41,12 @@ static void *add_block(Arena *arena, size_t size) {
 void *arena_alloc_slow(Arena *arena, size_t size) {
   if (size >= ARENA_LARGE || BLOCK_PER_ALLOCATION) return add_block(arena, size);
 
-  size_t chunk_size = arena->chunk_size ? arena->chunk_size * 2 : FIRST_CHUNK;
-  if (chunk_size > LARGEST_CHUNK) chunk_size = LARGEST_CHUNK;
+  // Growing by a quarter keeps the unused end of the last chunk small.
+  size_t chunk_size = MIN(MAX(arena->chunk_bytes / 4, FIRST_CHUNK), LARGEST_CHUNK);
+  chunk_size -= chunk_size % ARENA_ALIGN;
   arena->cursor = add_block(arena, chunk_size);
-  arena->room = arena->chunk_size = chunk_size;
+  arena->room = chunk_size;
+  arena->chunk_bytes += chunk_size;
   return arena_alloc(arena, size);
 }
 

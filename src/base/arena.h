@@ -15,13 +15,13 @@ typedef struct {
   Context *context;
   char *cursor;
   size_t room;       // Bytes left at the cursor.
-  size_t chunk_size; // Of the last chunk.
+  size_t chunk_bytes; // In all chunks.
   ArenaBlock *blocks;
 } Arena;
 
 enum {
   ARENA_ALIGN = 8,
-  ARENA_LARGE = 8192, // From this size an allocation has its own block, which can go back early.
+  ARENA_LARGE = 2048, // From this size an allocation has its own block, which can go back early.
 };
 
 void *arena_alloc_slow(Arena *arena, size_t size);

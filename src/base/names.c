@@ -26,7 +26,7 @@ static uint64_t load_u32(const char *chars) {
 static uint64_t load_u64(const char *chars) { return load_u32(chars) | load_u32(chars + 4) << 32; }
 
 // The last bytes, or all of a short text, read with loads that may overlap.
-static uint64_t load_tail(umber_string text) {
+static inline uint64_t load_tail(umber_string text) {
   const char *end = text.data + text.length;
   if (text.length >= 8) return load_u64(end - 8);
   if (text.length >= 4) return load_u32(text.data) | load_u32(end - 4) << 32;
@@ -35,19 +35,19 @@ static uint64_t load_tail(umber_string text) {
 }
 
 // scripts/generate_word_slots.py computes the same function.
-static uint32_t hash_text(umber_string text) {
+static inline uint32_t hash_text(umber_string text) {
   uint64_t hash = (uint64_t)text.length << 56;
   for (size_t at = 0; at + 8 < text.length; at += 8)
     hash = hash_mix(hash, load_u64(text.data + at));
   return hash_finish(hash_mix(hash, load_tail(text)));
 }
 
-static bool same_text(umber_string a, umber_string b) {
+static inline bool same_text(umber_string a, umber_string b) {
   if (a.length != b.length) return false;
   return a.length <= 8 ? load_tail(a) == load_tail(b) : memcmp(a.data, b.data, a.length) == 0;
 }
 
-static NameId find(const Names *names, umber_string text, uint32_t hash) {
+static inline NameId find(const Names *names, umber_string text, uint32_t hash) {
   for (; names; names = names->base) {
     Probe probe = interner_probe(hash);
     for (uint32_t index; (index = interner_next(&names->interner, &probe));)

@@ -183,6 +183,7 @@ typedef struct {
 
   DeclArray order;        // Module-scope declarations, each after all that it names.
   DeclArray entry_points; // In source order.
+  Map entry_point_names;  // To their declarations.
   DeclArray overrides;    // In source order.
 
   // Whether anything needs uniform control flow, or indexes a binding array.

@@ -55,7 +55,10 @@ static void list_globals(Module *module) {
   const Ast *ast = &module->ast;
   FOR_EACH(const Global, global, &ast->globals) {
     DeclId id = global_decl(global);
-    if (decl_info(module, id)->attrs->stage) ARRAY_PUSH(ast->arena, &module->entry_points, id);
+    if (decl_info(module, id)->attrs->stage) {
+      ARRAY_PUSH(ast->arena, &module->entry_points, id);
+      map_set(ast->arena, &module->entry_point_names, ast_decl(ast, id)->name.index, id.index);
+    }
     if (ast_decl(ast, id)->kind == DECL_OVERRIDE) ARRAY_PUSH(ast->arena, &module->overrides, id);
   }
 }

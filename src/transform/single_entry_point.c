@@ -38,12 +38,11 @@ static void report_unknown(Rewrite *r, NameId name) {
 
 static void choose_named(Rewrite *r) {
   NameId name = names_find(r->context->names, r->desc->entry_point);
-  FOR_EACH(const DeclId, entry, &r->module->entry_points) {
-    if (ast_decl(r->ast, *entry)->name.index != name.index) continue;
-    choose(r, *entry);
-    return;
-  }
-  report_unknown(r, name);
+  DeclId entry = {map_get(&r->module->entry_point_names, name.index)};
+  if (entry.index)
+    choose(r, entry);
+  else
+    report_unknown(r, name);
 }
 
 // For what works on one entry point alone.

@@ -84,12 +84,18 @@ static Node trace_input(const Walk *w, ExprList args, Node input) {
   return join_nodes(w->g, value, trace_contents(w->g, arg));
 }
 
-static Node trace_output(const Walk *w, ExprId call, NodeKind kind, const Output *output) {
-  ExprList args = ast_args(&w->module->ast, call);
-  Node node = add_source(w->g, kind, call.index, output->varies);
-  add_edge(w->g, node, w->g->flow);
-  context_spend(w->g->r->context, output->inputs.count / 4, span_of(w->g->r, call));
-  FOR_EACH(const Node, input, &output->inputs) add_edge(w->g, node, trace_input(w, args, *input));
+static Node trace_output(const Walk *w, ExprId call, NodeKind kind, Output *output) {
+  Graph *g = w->g;
+  if (output->call.index != call.index) {
+    ExprList args = ast_args(&w->module->ast, call);
+    output->call = call;
+    output->joined = add_node(g, NODE_JOIN, 0);
+    context_spend(g->r->context, output->inputs.count / 4, span_of(g->r, call));
+    FOR_EACH(const Node, input, &output->inputs) add_edge(g, output->joined, trace_input(w, args, *input));
+  }
+  Node node = add_source(g, kind, call.index, output->varies);
+  add_edge(g, node, g->flow);
+  add_edge(g, node, output->joined);
   return node;
 }
 
@@ -111,7 +117,7 @@ static void write_pointees(const Walk *w, ExprId call, const Summary *callee) {
   for (uint32_t i = 0; i < args.count; i++) {
     ExprId arg = args.items[i];
     if (expr_type(w->module, arg)->space != SPACE_FUNCTION) continue;
-    Node node = trace_output(w, call, NODE_CALL_EFFECT, &callee->outputs[i + 1]);
+    Node node = trace_output(w, call, NODE_CALL_EFFECT, callee->outputs[i + 1]);
     add_edge(g, node, traced(w, arg).node);
     if (!traced(w, arg).is_whole) add_edge(g, node, trace_contents(g, arg));
     ARRAY_PUSH(g->arena, &g->queue, node);
@@ -129,7 +135,7 @@ static Node trace_call(const Walk *w, ExprId call) {
 
   const Summary *callee = &w->g->summaries[ast_decl(ast, ast_callee(ast, call)->ident.decl)->global];
   inherit_needs(w, call, callee);
-  Node result = trace_output(w, call, NODE_RESULT, &callee->outputs[0]);
+  Node result = trace_output(w, call, NODE_RESULT, callee->outputs[0]);
   write_pointees(w, call, callee);
   return result;
 }

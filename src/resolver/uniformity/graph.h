@@ -59,11 +59,14 @@ typedef struct Need {
 typedef struct {
   ARRAY(Node) inputs;
   uint8_t varies;
+  // The last call at which the inputs were joined, and their node there.
+  ExprId call;
+  Node joined;
 } Output;
 
 typedef struct {
   ARRAY(Need) needs; // Each `node` is an input.
-  Output *outputs;   // The result, then one for each parameter. Null until it is analysed.
+  Output **outputs;  // The result, then one for each parameter. Copies of one value share one.
 } Summary;
 
 // --- The values of variables ---------------------------------------------------------------------

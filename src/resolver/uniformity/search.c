@@ -49,12 +49,42 @@ static void search_need(Graph *g, const Need *need, Summary *summary) {
   }
 }
 
-static void search_output(Graph *g, Node start, Output *output) {
+// Skips the nodes that only pass one value on. Every call adds the control flow anyway.
+static Node find_origin(const Graph *g, Node node) {
+  enum { MOST_STEPS = 8 };
+  for (uint32_t step = 0; step < MOST_STEPS && !g->nodes.items[node].varies; step++) {
+    Node only = UNIFORM;
+    for (uint32_t edge = g->nodes.items[node].first_edge; edge; edge = g->edges.items[edge - 1].next) {
+      if (g->edges.items[edge - 1].to == START_FLOW) continue;
+      if (only) return node;
+      only = g->edges.items[edge - 1].to;
+    }
+    if (!only) break;
+    node = only;
+  }
+  return node;
+}
+
+static Output *search_output(Graph *g, Node start) {
+  Output *output = NEW(g->arena, Output, 1);
   g->visit++;
   search(g, start);
   FOR_EACH(const Node, node, &g->queue) {
     output->varies = MAX(output->varies, g->nodes.items[*node].varies);
     if (is_input(g, *node)) ARRAY_PUSH(g->arena, &output->inputs, *node);
+  }
+  return output;
+}
+
+static void search_outputs(Graph *g, Summary *summary) {
+  Map by_origin = {0}; // To an index + 1.
+  summary->outputs = NEW(g->arena, Output *, g->outputs.count);
+  for (uint32_t i = 0; i < g->outputs.count; i++) {
+    if (i > 0 && decl_info(g->r->module, (DeclId){g->function.index + i})->space != SPACE_FUNCTION) continue;
+    Node origin = find_origin(g, g->outputs.items[i]);
+    uint32_t *same = map_at(g->arena, &by_origin, origin);
+    summary->outputs[i] = *same ? summary->outputs[*same - 1] : search_output(g, origin);
+    *same = i + 1;
   }
 }
 
@@ -88,9 +118,6 @@ void search_graph(Graph *g, Summary *summary) {
       FOR_EACH(const Need, need, &g->needs)
         if (need->scope == scope && need->severity == severity) search_need(g, need, summary);
   }
-  summary->outputs = NEW(g->arena, Output, g->outputs.count);
-  if (!decl_info(g->r->module, g->function)->attrs->stage)
-    for (uint32_t i = 0; i < g->outputs.count; i++)
-      search_output(g, g->outputs.items[i], &summary->outputs[i]);
+  if (!decl_info(g->r->module, g->function)->attrs->stage) search_outputs(g, summary);
   if (g->indices.count) mark_uniform_indices(g);
 }
