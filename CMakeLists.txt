@@ -23,6 +23,7 @@ endif()
 
 include(cmake/flags.cmake)
 include(cmake/library.cmake)
+include(cmake/umber-shaders.cmake)
 
 # The tests and the fuzzers use the command's code too.
 if(UMBER_BUILD_COMMAND OR UMBER_BUILD_TESTS OR UMBER_BUILD_FUZZERS)

@@ -14,4 +14,5 @@ target_link_libraries(umber_cli PUBLIC third_party::jansson third_party::spirv-t
 
 add_executable(umber_command src/cli/main.c)
 target_link_libraries(umber_command PRIVATE umber_cli umber)
-set_target_properties(umber_command PROPERTIES OUTPUT_NAME umber)
+set_target_properties(umber_command PROPERTIES OUTPUT_NAME umber EXPORT_NAME command)
+add_executable(umber::command ALIAS umber_command)

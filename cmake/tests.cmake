@@ -16,7 +16,7 @@ add_library(umber_test_support STATIC ${support_sources})
 target_include_directories(umber_test_support PUBLIC test)
 target_compile_definitions(umber_test_support PUBLIC
   UMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" UMBER_COMMAND="$<TARGET_FILE:umber_command>")
-target_link_libraries(umber_test_support PUBLIC umber_cli third_party::criterion Threads::Threads)
+target_link_libraries(umber_test_support PUBLIC umber_cli third_party::criterion Threads::Threads m)
 
 function(umber_add_tests target)
   add_executable(${target} ${ARGN})
@@ -27,10 +27,8 @@ endfunction()
 
 umber_add_tests(umber_tests ${test_sources})
 
-if(NOT gpu_test_sources)
-  return()
-endif()
 umber_add_tests(umber_gpu_tests ${gpu_test_sources})
+umber_add_shaders(umber_gpu_tests FORMAT c-header SOURCES test/gpu/c_header.wgsl)
 # lavapipe's generated code looks up libm's functions in the process, so libm must be loaded.
 target_link_libraries(umber_gpu_tests PRIVATE third_party::vulkan
                       -Wl,--push-state,--no-as-needed -lm -Wl,--pop-state)

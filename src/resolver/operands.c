@@ -30,13 +30,11 @@ static void report_category(Resolver *r, ExprId id, const char *wanted) {
 static bool load(Resolver *r, ExprId id, ExprInfo *info) {
   const Type *type = module_type(r->module, info->type);
   if (type->flags & TYPE_IS_CONSTRUCTIBLE) {
-    if (type->size > r->context->limits[UMBER_LIMIT_TYPE_SIZE])
-      context_exceed(r->context, UMBER_LIMIT_TYPE_SIZE, span_of(r, id));
     info->flags |= INFO_LOADED;
     record_use(r, id, USE_READ);
     return true;
   }
-  diag_error(r->context, span_of(r, id), "a '%s' cannot be used as a value", type_name(r, info->type));
+  diag_error(r->context, span_of(r, id), "'%s' cannot be used as a value", type_name(r, info->type));
   diag_help(r->context, type->kind == TYPE_ATOMIC ? "read it with 'atomicLoad(&...)'"
                                                   : "use a part of it, or take its address with '&'");
   info->category = IS_INVALID;
@@ -146,7 +144,7 @@ bool use_as_target(Resolver *r, ExprId id, const char *action) {
               decl_name(r, info->root));
     if (info->space == SPACE_STORAGE) diag_help(r->context, "give it the access mode 'read_write'");
   } else if (!(type_of(r, id)->flags & TYPE_IS_CONSTRUCTIBLE)) {
-    diag_error(r->context, span, "cannot %s a '%s'", action, type_name(r, info->type));
+    diag_error(r->context, span, "cannot %s memory of type '%s'", action, type_name(r, info->type));
     if (type_of(r, id)->kind == TYPE_ATOMIC)
       diag_help(r->context, "use 'atomicStore' or another atomic function");
   } else {
@@ -177,7 +175,9 @@ bool make_concrete(Resolver *r, ExprId id) {
 void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
   const Type *from = type_of(r, id), *to = module_type(r->module, wanted);
   const ExprInfo *info = info_of(r, id);
-  if (to->kind == TYPE_POINTER && same_type(to->element, info->type) && info->root.index) {
+  if (to->kind == TYPE_POINTER && module_type(r->module, to->element)->count_expr.index) {
+    diag_note(r->context, NO_SPAN, "two counts are the same only if both are the name of one override");
+  } else if (to->kind == TYPE_POINTER && same_type(to->element, info->type) && info->root.index) {
     diag_help(r->context, "take its address with '&'");
   } else if (from->kind == TYPE_POINTER && same_type(from->element, wanted)) {
     diag_help(r->context, "read through the pointer with '*'");

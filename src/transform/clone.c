@@ -35,17 +35,19 @@ static Meaning *hole_meaning(const Cloner *c, const Hole *hole) {
   return &c->hole_meanings[hole - c->edits->holes.items];
 }
 
-static void add_new_global(Cloner *c, const Edit *edit, uint32_t global) {
+// Returns where the edit's next declaration goes: those after a replacement stay after it.
+static Place add_new_global(Cloner *c, const Edit *edit, uint32_t global, Place place) {
   DeclId decl = global_decl(&c->code.globals.items[global]);
   const Hole *hole = clone_hole(c, edit, ast_decl(&c->code, decl)->name);
   Item item = {.from = edit, .global = global};
   if (hole && hole->node) {
     uint32_t index = add_item(c, item, (DeclId){hole->node}, PLACE_INSTEAD);
     map_set(c->arena, &c->user_items, hole->node, index);
-    return;
+    return hole->node == edit->node ? PLACE_AFTER : place;
   }
   Meaning *meaning = hole ? hole_meaning(c, hole) : &c->code_meanings[decl.index];
-  meaning->item = add_item(c, item, (DeclId){edit->node}, PLACE_BEFORE);
+  meaning->item = add_item(c, item, (DeclId){edit->node}, place);
+  return place;
 }
 
 static void add_new_items(Cloner *c) {
@@ -55,8 +57,9 @@ static void add_new_items(Cloner *c) {
   for (uint32_t i = 0; i < edits->all.count; i++) {
     const Edit *edit = edits->all.items[i];
     if (edit->kind != EDIT_GLOBALS) continue;
+    Place place = PLACE_BEFORE;
     for (uint32_t global = edit->globals.first; global < edit->globals.end; global++)
-      add_new_global(c, edit, global);
+      place = add_new_global(c, edit, global, place);
   }
   for (uint32_t i = 0; i < edits->copies.count; i++) {
     FunctionCopy copy = edits->copies.items[i];

@@ -84,7 +84,7 @@ PRINTF_LIKE(3, 4) void replace_param(Rewrite *r, DeclId param, const char *forma
 void remove_param(Rewrite *r, DeclId param);
 PRINTF_LIKE(3, 4) void add_params(Rewrite *r, DeclId function, const char *format, ...);
 
-// Module-scope declarations, printed before the one that `near` is, or is in. One that declares a
+// Module-scope declarations, printed beside the one that `near` is, or is in. One that declares a
 // name_code replaces that declaration. The clone drops what the entry points don't reach.
 PRINTF_LIKE(3, 4) void add_globals(Rewrite *r, DeclId near, const char *format, ...);
 

@@ -2,7 +2,6 @@
 // the arguments, or else NO_TYPE after an error.
 
 #include "resolver/builtin/fold.h"
-#include "resolver/check/check.h"
 
 typedef struct {
   ExprList args;
@@ -171,7 +170,6 @@ void resolve_constructor(Resolver *r, ExprId call) {
     context_exceed_fixed(r->context, "constructor argument", MAX_CONSTRUCTOR_ARGUMENTS, c.span);
   ExprInfo result = {.type = make_type(r, &c), .category = IS_VALUE, .phase = latest_phase(r, c.args)};
   if (!result.type.index) return;
-  check_type_size(r, result.type, c.span);
   if (result.phase == PHASE_CONST && is_evaluating(r)) {
     result.value = fold_construction(r, &c, result.type);
     if (!result.value.index) return;

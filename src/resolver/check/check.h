@@ -40,9 +40,6 @@ void check_signature(Resolver *r, DeclId function);
 // written pointer types and buffer views.
 bool check_store_type(Resolver *r, AddressSpace space, TypeId type, Access access, Span span);
 
-// For a type whose values an invocation holds, rather than a buffer.
-void check_type_size(Resolver *r, TypeId type, Span span);
-
 // These run last, on a module that has no error so far.
 
 // For each entry point and all that it reaches: stages, binding collisions, immediates.

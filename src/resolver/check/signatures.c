@@ -7,10 +7,7 @@ static bool check_parameter(Resolver *r, DeclId parameter) {
   const Type *type = module_type(r->module, id);
   Span span = type_span(r, parameter);
   if (type->kind == TYPE_INVALID) return false;
-  if (type->flags & TYPE_IS_CONSTRUCTIBLE) {
-    check_type_size(r, id, span);
-    return true;
-  }
+  if (type->flags & TYPE_IS_CONSTRUCTIBLE) return true;
   if (type->kind == TYPE_POINTER) {
     if (type->space != SPACE_FUNCTION && type->space != SPACE_PRIVATE)
       require_feature(r, UMBER_FEATURE_UNRESTRICTED_POINTER_PARAMETERS, span,
@@ -28,10 +25,7 @@ static bool check_return_type(Resolver *r, DeclId function) {
   TypeId id = decl_info(r->module, function)->type;
   const Type *type = module_type(r->module, id);
   if (type->kind == TYPE_VOID || type->kind == TYPE_INVALID) return type->kind == TYPE_VOID;
-  if (type->flags & TYPE_IS_CONSTRUCTIBLE) {
-    check_type_size(r, id, type_span(r, function));
-    return true;
-  }
+  if (type->flags & TYPE_IS_CONSTRUCTIBLE) return true;
   diag_error(r->context, type_span(r, function), "a function cannot return '%s'", type_name(r, id));
   explain_not_constructible(r, id);
   return false;

@@ -89,11 +89,6 @@ void explain_not_constructible(Resolver *r, TypeId id) {
   explain_flaws(r, id, flaws_of(r, id) & NOT_CONSTRUCTIBLE);
 }
 
-void check_type_size(Resolver *r, TypeId type, Span span) {
-  if (module_type(r->module, type)->size > r->context->limits[UMBER_LIMIT_TYPE_SIZE])
-    context_exceed(r->context, UMBER_LIMIT_TYPE_SIZE, span);
-}
-
 static bool check_access(Resolver *r, AddressSpace space, TypeId type, Access access, Span span) {
   if (space != SPACE_STORAGE || access == ACCESS_READ_WRITE) return true;
   if (access == ACCESS_WRITE)

@@ -66,10 +66,7 @@ void check_variable(Resolver *r, DeclId var) {
   AddressSpace space = info->space;
   if (!check_scope(r, decl, space) || !check_access_mode(r, decl, space)) return;
 
-  if (space != SPACE_HANDLE) {
-    if (!check_variable_type(r, space, info->type, info->access, type_span(r, var))) return;
-    if (!is_bound(space)) check_type_size(r, info->type, decl->span);
-  }
+  if (space != SPACE_HANDLE && !check_variable_type(r, space, info->type, info->access, type_span(r, var))) return;
   check_initializer(r, decl, space);
   check_binding_point(r, decl, info);
 }

@@ -23,6 +23,7 @@ static void copy_elements(Writer *w, const Place *to, const Place *from, uint32_
 // --- Loads ---------------------------------------------------------------------------------------
 
 static Id load_parts(Writer *w, const Place *place, const Type *type) {
+  type_id(w, place->type); // Rejects a huge type before its parts are written.
   if (is_worth_a_loop(type)) {
     Place copy = declare_local_variable(w, place->type, 0);
     copy_elements(w, &copy, place, type->count);

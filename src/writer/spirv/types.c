@@ -43,7 +43,12 @@ static Id add_scalar(Writer *w, ScalarKind kind) {
   return add_type(w, SpvOpTypeFloat, WORDS(kind == SCALAR_F16 ? 16 : 32));
 }
 
+static void check_size(Writer *w, uint32_t size) {
+  if (size > w->context->limits[UMBER_LIMIT_TYPE_SIZE]) context_exceed(w->context, UMBER_LIMIT_TYPE_SIZE, w->span);
+}
+
 static Id add_plain(Writer *w, const Type *type) {
+  check_size(w, type->size);
   switch (type->kind) {
   case TYPE_VOID: return add_type(w, SpvOpTypeVoid, NULL, 0);
   case TYPE_SCALAR: return add_scalar(w, type->scalar);
@@ -139,7 +144,10 @@ Id raw_block_type(Writer *w, AddressSpace space, uint32_t size) {
   uint32_t width = space == SPACE_UNIFORM ? 4 : 1, stride = 4 * width;
   uint32_t count = (uint32_t)(round_up(size, stride) / stride);
   Id element = type_id(w, vector_type(SCALAR_U32, width));
-  if (space == SPACE_WORKGROUP) return intern_type(w, SpvOpTypeArray, WORDS(element, constant_u32(w, count)));
+  if (space == SPACE_WORKGROUP) {
+ check_size(w, size);
+ return intern_type(w, SpvOpTypeArray, WORDS(element, constant_u32(w, count)));
+}
   Id block = wrap(w, add_strided_array(w, element, count, stride), &fixed_types[U32_TYPE.index]);
   DECORATE(w, block, SpvDecorationBlock);
   return block;

@@ -132,6 +132,7 @@ static Id initializer_of(Writer *w, DeclId decl, Id pointee) {
 
 static void declare_memory(Writer *w, DeclId decl) {
   const DeclInfo *info = decl_info(w->module, decl);
+  w->span = ast_decl(w->ast, decl)->span;
   Place place = {.type = info->type, .space = info->space, .is_raw = needs_raw_access(w, info)};
   if (!place.is_raw) place.base_type = info->type;
   if (info->space != SPACE_PRIVATE) place.root = decl;

@@ -1,0 +1,228 @@
+remap-bindings, and the transforms that add bindings.
+
+=== a swap, an access change and a const-expression
+const base = 1;
+@group(0) @binding(base - 1) var<storage, read_write> a: u32;
+@group(0) @binding(base) var b: texture_storage_2d<r32uint, read_write>;
+@group(0) @binding(2) var<uniform> unused: u32;
+@group(1) @binding(0) var<uniform> c: u32;
+@fragment fn main() { _ = textureLoad(b, vec2(a + c)); }
+--- pipeline
+{"bindings": {"remap": [
+  {"from": {"group": 0, "binding": 0}, "to": {"group": 0, "binding": 1, "access": "read"}},
+  {"from": {"group": 0, "binding": 1}, "to": {"group": 0, "binding": 0, "access": "read"}},
+  {"from": {"group": 1, "binding": 0}, "to": {"group": 0, "binding": 2}}]}}
+--- wgsl
+@group(0) @binding(1) var<storage, read> a: u32;
+@group(0) @binding(0) var b: texture_storage_2d<r32uint, read>;
+@group(0) @binding(2) var<uniform> c: u32;
+
+@fragment
+fn main() {
+  _ = textureLoad(b, vec2(a + c));
+}
+
+=== a move onto a binding in use
+@group(0) @binding(0) var<uniform> a: u32;
+@group(0) @binding(1) var<uniform> b: u32;
+@fragment fn main() { _ = a + b; }
+--- pipeline
+{"bindings": {"compact": true, "remap": [{"from": {"group": 0, "binding": 0}, "to": {"binding": 1}}]}}
+--- diagnostics
+test.wgsl:2:36: error: after the moves, 'a' and 'b' are both at '@group(0) @binding(1)'
+    2 | @group(0) @binding(1) var<uniform> b: u32;
+      |                                    ^
+test.wgsl:1:36: note: 'a' is declared here
+    1 | @group(0) @binding(0) var<uniform> a: u32;
+      |                                    -
+
+=== compacting counts arrays as WebGPU does
+@group(0) @binding(9) var c: sampler;
+@group(0) @binding(2) var a: binding_array<texture_2d<f32>, 3>;
+@group(2) @binding(5) var<uniform> d: u32;
+@fragment fn main() { _ = a[d]; _ = c; }
+--- pipeline: {"bindings": {"compact": true, "arrays": "webgpu"}}
+--- wgsl
+@group(0) @binding(3) var c: sampler;
+@group(0) @binding(0) var a: binding_array<texture_2d<f32>, 3>;
+@group(2) @binding(0) var<uniform> d: u32;
+
+@fragment
+fn main() {
+  _ = a[d];
+  _ = c;
+}
+
+=== one set, by descriptor type
+@group(0) @binding(0) var<storage> a: u32;
+@group(1) @binding(0) var<uniform> b: u32;
+@group(2) @binding(0) var c: texture_2d<f32>;
+@group(3) @binding(0) var d: sampler;
+@fragment fn main() { _ = a + b; _ = c; _ = d; }
+--- pipeline: {"bindings": {"singleSet": true}}
+--- wgsl
+@group(0) @binding(3) var<storage> a: u32;
+@group(0) @binding(2) var<uniform> b: u32;
+@group(0) @binding(1) var c: texture_2d<f32>;
+@group(0) @binding(0) var d: sampler;
+
+@fragment
+fn main() {
+  _ = a + b;
+  _ = c;
+  _ = d;
+}
+
+=== a fragment stage leaves room for its vertex stage and what that pulls
+@group(0) @binding(4) var<uniform> camera: vec4f;
+@group(0) @binding(8) var<uniform> color: vec4f;
+@vertex fn vs(@location(0) x: f32) -> @builtin(position) vec4f { return camera * x; }
+@fragment fn fs() -> @location(0) vec4f { return color; }
+--- pipeline
+{"entryPoint": "fs", "bindings": {"compact": true, "compactWith": ["vs"]},
+ "vertexPulling": {"buffers": [{"attributes": [{"format": "float32", "offset": 0, "shaderLocation": 0}]}]}}
+--- wgsl
+@group(0) @binding(2) var<uniform> color: vec4f;
+
+@fragment
+fn fs() -> @location(0) vec4f {
+  return color;
+}
+
+=== SDL gives each pair a binding
+@group(0) @binding(0) var<uniform> u: vec2f;
+@group(0) @binding(1) var<storage> b: f32;
+@group(0) @binding(2) var image: texture_storage_2d<r32float, read>;
+@group(0) @binding(3) var t: texture_2d<f32>;
+@group(0) @binding(4) var s1: sampler;
+@group(0) @binding(5) var s2: sampler;
+fn fetch(s: sampler) -> vec4f { return textureSample(t, s, u); }
+@fragment fn main() { _ = fetch(s2) + fetch(s1) + textureLoad(image, vec2(0)) * b; }
+--- pipeline: {"bindings": {"preset": "sdl3"}, "emitDebugNames": true}
+--- spirv
+%u DescriptorSet 3
+%b Binding 3
+%image Binding 2
+%t DescriptorSet 2
+%t Binding 0
+%t_0 Binding 1
+OpImageFetch
+! OpTypeSampler|OpImageRead
+
+=== what SDL cannot bind
+var<immediate> a: u32;
+@group(0) @binding(0) var b: binding_array<sampler, 2>;
+@group(0) @binding(1) var c: texel_buffer<r32uint, read>;
+@group(0) @binding(2) var<storage, read_write> d: u32;
+@fragment fn main() { d = a; _ = b[0]; _ = c; }
+--- pipeline: {"bindings": {"preset": "sdl3"}}
+--- diagnostics
+test.wgsl:1:16: error: SDL cannot bind 'a': it has no immediates
+    1 | var<immediate> a: u32;
+      |                ^
+test.wgsl:2:27: error: SDL cannot bind 'b': it has no binding arrays
+    2 | @group(0) @binding(0) var b: binding_array<sampler, 2>;
+      |                           ^
+test.wgsl:3:27: error: SDL cannot bind 'c': it has no texel buffers, unless they are emulated
+    3 | @group(0) @binding(1) var c: texel_buffer<r32uint, read>;
+      |                           ^
+test.wgsl:4:48: error: SDL cannot bind 'd': only its compute stage can write
+    4 | @group(0) @binding(2) var<storage, read_write> d: u32;
+      |                                                ^
+
+=== an external texture's parts follow the whole group
+@group(1) @binding(0) var video: texture_external;
+@group(1) @binding(5) var<uniform> unused: u32;
+fn size(t: texture_external) -> vec2u { let same: texture_external = t; return textureDimensions(same); }
+@fragment fn main() { _ = size(video); }
+--- pipeline: {"emitDebugNames": true}
+--- spirv
+%video_plane1 Binding 6
+%video_params Binding 7
+%video Binding 0
+
+=== or go where they are told
+@group(0) @binding(0) var video: texture_external;
+@group(0) @binding(1) var s: sampler;
+@fragment fn main() { _ = textureSampleBaseClampToEdge(video, s, vec2f()); }
+--- pipeline
+{"externalTextures": [{"texture": {"group": 0, "binding": 0}, "plane1": {"group": 0, "binding": 1},
+                       "params": {"group": 1, "binding": 0}}]}
+--- diagnostics
+test.wgsl:2:27: error: the second plane of 'video' cannot go at '@group(0) @binding(1)', which 's' has
+    2 | @group(0) @binding(1) var s: sampler;
+      |                           ^
+
+=== a function is copied for each set of texel buffers
+requires texel_buffers;
+@group(0) @binding(0) var a: texel_buffer<r32uint, read_write>;
+@group(0) @binding(1) var b: texel_buffer<r32uint, read_write>;
+fn copy(to: texel_buffer<r32uint, read_write>, i: i32, source: texel_buffer<r32uint, read_write>) {
+  let same = source;
+  textureStore(to, i, textureLoad(same, -1));
+}
+@compute @workgroup_size(1) fn main() { copy(a, 0, a); textureBarrier(); copy(a, 1, b); copy(a, 2, a); }
+--- pipeline: {"texelBuffers": {"mode": "storage-buffer"}}
+--- wgsl
+fn texel_barrier() {
+  textureBarrier();
+  storageBarrier();
+}
+
+@group(0) @binding(0) var<storage, read_write> a: array<u32>;
+
+fn a_length() -> u32 {
+  return arrayLength(&a);
+}
+
+fn a_load(index: u32) -> vec4u {
+  let i = min(index, a_length() - 1);
+  let word0 = a[i];
+  return vec4(word0, 0, 0, 1);
+}
+
+fn a_store(i: u32, value: vec4u) {
+  if i < a_length() {
+    a[i] = value.r;
+  }
+}
+
+@group(0) @binding(1) var<storage, read_write> b: array<u32>;
+
+fn b_length() -> u32 {
+  return arrayLength(&b);
+}
+
+fn b_load(index: u32) -> vec4u {
+  let i = min(index, b_length() - 1);
+  let word0 = b[i];
+  return vec4(word0, 0, 0, 1);
+}
+
+fn copy(i: i32) {
+  _ = &a;
+  a_store(u32(i), a_load(u32(i32(-1))));
+}
+
+fn copy_1(i: i32) {
+  _ = &b;
+  a_store(u32(i), b_load(u32(i32(-1))));
+}
+
+@compute @workgroup_size(1)
+fn main() {
+  copy(0);
+  texel_barrier();
+  copy_1(1);
+  copy(2);
+}
+
+=== an array of texel buffers has no emulation
+@group(0) @binding(0) var a: binding_array<texel_buffer<r32uint, read>, 2>;
+@fragment fn main() { _ = textureLoad(a[0], 0); }
+--- pipeline: {"texelBuffers": {"mode": "texture-2d"}}
+--- diagnostics
+test.wgsl:1:27: error: a binding array of texel buffers cannot be emulated
+    1 | @group(0) @binding(0) var a: binding_array<texel_buffer<r32uint, read>, 2>;
+      |                           ^
+      = help: declare each element as a variable of its own, or use the mode 'native'
