@@ -18,6 +18,10 @@ target_compile_definitions(umber_test_support PUBLIC
   UMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" UMBER_COMMAND="$<TARGET_FILE:umber_command>")
 target_link_libraries(umber_test_support PUBLIC umber_cli third_party::criterion Threads::Threads m)
 
+if(UMBER_SANITIZE)
+  target_compile_definitions(umber_test_support PUBLIC UMBER_SANITIZED)
+endif()
+
 function(umber_add_tests target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE umber_objects umber_test_support)

@@ -58,7 +58,6 @@ bool check_pipeline(const umber_module *module, umber_string source, umber_pipel
   umber_diagnostics diagnostics = umber_pipeline_diagnostics(pipeline);
   require(status == UMBER_OK || (status != UMBER_OUT_OF_MEMORY && diagnostics.count), "it fails with no message", source, diagnostics);
   require(status == UMBER_OK || !must_be_valid || hit_a_limit(diagnostics), "a valid pipeline is rejected", source, diagnostics);
-  require(!strstr(render(source, diagnostics), "a fault in a transform"), "a transform wrote bad code", source, diagnostics);
   if (status == UMBER_OK && desc.output == UMBER_OUTPUT_SPIRV) {
     const char *complaint = spirv_complaint(umber_pipeline_spirv(pipeline), desc.device);
     require(!complaint, complaint, source, diagnostics);

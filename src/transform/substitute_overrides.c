@@ -82,17 +82,18 @@ static void report_bad_value(Rewrite *r, DeclId override, double value) {
              override_name(r, override), type_code(r, decl_info(r->module, override)->type));
 }
 
-// Returns a map from each override that has a value to the index + 1 of that in `values`.
+static uint64_t own_key_number(const Rewrite *r, DeclId override) {
+  const Attributes *attrs = decl_info(r->module, override)->attrs;
+  return attrs->has & HAS_ID ? key_pair(1, attrs->id) : ast_decl(r->ast, override)->name.index;
+}
+
+// Returns a map from the key of each override that has a value to the index + 1 of that in `values`.
 static Map read_constants(Rewrite *r, Scalar *values) {
   Map given = {0};
   if (r->desc->constant_count == 0) return given;
   Map overrides = {0};
-  FOR_EACH(const DeclId, override, &r->module->overrides) {
-    const Attributes *attrs = decl_info(r->module, *override)->attrs;
-    uint64_t key =
-        attrs->has & HAS_ID ? key_pair(1, attrs->id) : ast_decl(r->ast, *override)->name.index;
-    map_set(r->arena, &overrides, key, override->index);
-  }
+  FOR_EACH(const DeclId, override, &r->module->overrides)
+    map_set(r->arena, &overrides, own_key_number(r, *override), override->index);
   for (uint32_t i = 0; i < r->desc->constant_count; i++) {
     umber_constant constant = r->desc->constants[i];
     DeclId override = {map_get(&overrides, key_number(r, constant.key))};
@@ -100,12 +101,12 @@ static Map read_constants(Rewrite *r, Scalar *values) {
       report_unknown_key(r, constant.key);
       continue;
     }
-    if (map_get(&given, override.index))
+    if (map_get(&given, own_key_number(r, override)))
       diag_error(r->context, ast_decl(r->ast, override)->span, "'%s' is given two values",
                  override_name(r, override));
     else if (!convert(constant.value, decl_type(r->module, override)->scalar, &values[i]))
       report_bad_value(r, override, constant.value);
-    map_set(r->arena, &given, override.index, i + 1);
+    map_set(r->arena, &given, own_key_number(r, override), i + 1);
   }
   return given;
 }
@@ -200,14 +201,18 @@ static void make_constant(Rewrite *r, DeclId override, const Scalar *value) {
 
 void substitute_overrides(Rewrite *r) {
   Scalar *values = NEW(r->arena, Scalar, r->desc->constant_count);
-  Map given = read_constants(r, values);
+  // The host may set any of the user's overrides, even one that an earlier clone has dropped.
+  Rewrite on_source = *r;
+  on_source.module = r->shader->source;
+  on_source.ast = &on_source.module->ast;
+  Map given = read_constants(&on_source, values);
   if (r->module->overrides.count == 0 || context_has_errors(r->context)) return;
 
   DeclArray reached = reached_globals(r);
   FOR_EACH(const DeclId, global, &reached) {
     if (names_override(r, *global)) keep_types(r, *global);
     if (ast_decl(r->ast, *global)->kind != DECL_OVERRIDE) continue;
-    uint32_t found = map_get(&given, global->index);
+    uint32_t found = map_get(&given, own_key_number(r, *global));
     make_constant(r, *global, found ? &values[found - 1] : NULL);
   }
 }

@@ -137,9 +137,9 @@ fn size(t: texture_external) -> vec2u { let same: texture_external = t; return t
 @fragment fn main() { _ = size(video); }
 --- pipeline: {"emitDebugNames": true}
 --- spirv
+%video Binding 0
 %video_plane1 Binding 6
 %video_params Binding 7
-%video Binding 0
 
 === or go where they are told
 @group(0) @binding(0) var video: texture_external;
