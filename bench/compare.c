@@ -32,12 +32,15 @@ static umber_string read_file(const char *path) {
 static size_t spirv_bytes(umber_string source) {
   umber_module *module;
   umber_pipeline *all, *one;
-  umber_module_create(&(umber_module_desc){.size = sizeof(umber_module_desc), .source = source}, &module);
-  umber_pipeline_create(module, &(umber_pipeline_desc){.size = sizeof(umber_pipeline_desc), .reflect = true}, &all);
+  umber_module_create(&(umber_module_desc){.size = sizeof(umber_module_desc), .source = source},
+                      &module);
+  umber_pipeline_create(
+      module, &(umber_pipeline_desc){.size = sizeof(umber_pipeline_desc), .reflect = true}, &all);
   const umber_reflection *reflection = umber_pipeline_reflection(all);
   size_t bytes = 0;
   for (size_t i = 0; i < reflection->entry_point_count; i++) {
-    umber_pipeline_desc desc = {.size = sizeof desc, .entry_point = reflection->entry_points[i]->name};
+    umber_pipeline_desc desc = {.size = sizeof desc,
+                                .entry_point = reflection->entry_points[i]->name};
     umber_pipeline_create(module, &desc, &one);
     bytes += umber_pipeline_spirv(one).word_count * sizeof(uint32_t);
     umber_pipeline_destroy(one);
@@ -62,7 +65,8 @@ static void race(Contender *both, umber_string source, double budget) {
 int main(int argc, char **argv) {
   double budget = fmin(1, 30.0 / argc), log_sum = 0;
   size_t count = 0, total_bytes = 0;
-  printf("%-44s %10s %10s %7s %10s %10s %9s\n", "shader", "umber us", "naga us", "ratio", "umber heap", "naga heap", "SPIR-V");
+  printf("%-44s %10s %10s %7s %10s %10s %9s\n", "shader", "umber us", "naga us", "ratio",
+         "umber heap", "naga heap", "SPIR-V");
   for (int i = 1; i < argc; i++) {
     const char *name = strrchr(argv[i], '/') ? strrchr(argv[i], '/') + 1 : argv[i];
     umber_string source = read_file(argv[i]);
@@ -76,8 +80,8 @@ int main(int argc, char **argv) {
       race(both, source, budget);
       double ratio = both[1].seconds / both[0].seconds;
       size_t bytes = spirv_bytes(source);
-      printf("%-44s %10.1f %10.1f %7.2f %10zu %10zu %9zu\n", name, both[0].seconds * 1e6, both[1].seconds * 1e6, ratio,
-             both[0].peak, both[1].peak, bytes);
+      printf("%-44s %10.1f %10.1f %7.2f %10zu %10zu %9zu\n", name, both[0].seconds * 1e6,
+             both[1].seconds * 1e6, ratio, both[0].peak, both[1].peak, bytes);
       log_sum += log(ratio);
       total_bytes += bytes;
       count++;

@@ -28,12 +28,14 @@ static void release(void *user, void *block, size_t size) {
 bool umber_compile(const char *source, size_t length, size_t *peak) {
   Heap heap = {0};
   umber_allocator counting = {allocate, release, &heap};
-  umber_module_desc desc = {.size = sizeof desc, .source = {source, length}, .allocator = peak ? &counting : NULL};
+  umber_module_desc desc = {
+      .size = sizeof desc, .source = {source, length}, .allocator = peak ? &counting : NULL};
   umber_module *module;
   umber_pipeline *pipeline = NULL;
   umber_status status = umber_module_create(&desc, &module);
   if (status == UMBER_OK)
-    status = umber_pipeline_create(module, &(umber_pipeline_desc){.size = sizeof(umber_pipeline_desc)}, &pipeline);
+    status = umber_pipeline_create(
+        module, &(umber_pipeline_desc){.size = sizeof(umber_pipeline_desc)}, &pipeline);
   umber_pipeline_destroy(pipeline);
   umber_module_destroy(module);
   if (peak) *peak = heap.peak;

@@ -23,7 +23,8 @@ static umber_module *make_module(int entry_count) {
             i, i, entry_count - 1 - i, i);
   fclose(out);
   umber_module *module;
-  umber_module_create(&(umber_module_desc){.size = sizeof(umber_module_desc), .source = {text, length}}, &module);
+  umber_module_create(
+      &(umber_module_desc){.size = sizeof(umber_module_desc), .source = {text, length}}, &module);
   free(text);
   return module;
 }
@@ -43,7 +44,8 @@ static double pipelines_per_second(umber_module *module, int thread_count) {
   for (int run = 0; run < RUNS; run++) {
     pthread_t threads[2];
     double start = seconds_now();
-    for (int i = 0; i < thread_count; i++) pthread_create(&threads[i], NULL, make_pipelines, module);
+    for (int i = 0; i < thread_count; i++)
+      pthread_create(&threads[i], NULL, make_pipelines, module);
     for (int i = 0; i < thread_count; i++) pthread_join(threads[i], NULL);
     best = fmax(best, thread_count * PIPELINES / (seconds_now() - start));
   }
@@ -53,7 +55,8 @@ static double pipelines_per_second(umber_module *module, int thread_count) {
 int main(void) {
   umber_module *small = make_module(1), *large = make_module(10000);
   double alone = pipelines_per_second(large, 1);
-  printf("a pipeline from a module of 1 entry point: %.1f us\n", 1e6 / pipelines_per_second(small, 1));
+  printf("a pipeline from a module of 1 entry point: %.1f us\n",
+         1e6 / pipelines_per_second(small, 1));
   printf("a pipeline from a module of 10000 entry points: %.1f us\n", 1e6 / alone);
   printf("two threads: %.2f x the pipelines of one\n", pipelines_per_second(large, 2) / alone);
   umber_module_destroy(small);

@@ -13,23 +13,31 @@ typedef struct {
   const char *name, *head, *item, *tail;
 } Shape;
 
-#define DATA "@group(0) @binding(0) var<storage, read_write> o: array<u32>;\n@group(0) @binding(1) var<uniform> u: u32;\n"
+#define DATA                                                                                       \
+  "@group(0) @binding(0) var<storage, read_write> o: array<u32>;\n@group(0) @binding(1) "          \
+  "var<uniform> u: u32;\n"
 #define MAIN "@compute @workgroup_size(1) fn main() {\n"
 #define END "workgroupBarrier(); }\n"
 
 static const Shape shapes[] = {
     {"expression", DATA MAIN "o[0] = u", " + o[#]", ";\n" END},
-    {"else-if", DATA MAIN "var x = 0u;\n", "if u == # { x = $; } else ", "{ x = 1; } o[0] = x;\n" END},
+    {"else-if", DATA MAIN "var x = 0u;\n", "if u == # { x = $; } else ",
+     "{ x = 1; } o[0] = x;\n" END},
     {"calls", DATA "fn f0(x: u32) -> u32 { workgroupBarrier(); return x; }\n",
      "fn f$(x: u32) -> u32 { return f#(x) + 1; }\n", MAIN "o[0] = f#(u);\n" END},
     {"reverse-order", DATA MAIN "o[0] = c0;\n" END, "const c# = c$ + 1;\n", "const c# = 0;\n"},
     {"lets", DATA MAIN "let a0 = u;\n", "let a$ = a# * 3 + u;\n", "o[0] = a#;\n" END},
     {"variables", DATA MAIN "var a0 = u;\n", "var a$ = a#; a# += 1;\n", "o[0] = a#;\n" END},
-    {"branches", DATA MAIN "var a0 = u;\n", "var a$ = u; if a# > # { a$ = a#; }\n", "o[0] = a#;\n" END},
-    {"loops", DATA MAIN "var a0 = u;\n", "var a$ = u; while a$ < a# { a$ += 2; }\n", "o[0] = a#;\n" END},
-    {"breaks", DATA MAIN "var a = u; loop {\n", "var b# = a; a += #; if b# > u { break; }\n", "} o[0] = a;\n" END},
-    {"structs", DATA, "struct S# { a: u32, b: vec2f } var<private> p#: S#;\n", MAIN "o[0] = p0.a;\n" END},
-    {"entry-points", DATA "fn f(x: u32) { o[x] = u; }\n", "@compute @workgroup_size(1) fn e#() { f(#); }\n", ""},
+    {"branches", DATA MAIN "var a0 = u;\n", "var a$ = u; if a# > # { a$ = a#; }\n",
+     "o[0] = a#;\n" END},
+    {"loops", DATA MAIN "var a0 = u;\n", "var a$ = u; while a$ < a# { a$ += 2; }\n",
+     "o[0] = a#;\n" END},
+    {"breaks", DATA MAIN "var a = u; loop {\n", "var b# = a; a += #; if b# > u { break; }\n",
+     "} o[0] = a;\n" END},
+    {"structs", DATA, "struct S# { a: u32, b: vec2f } var<private> p#: S#;\n",
+     MAIN "o[0] = p0.a;\n" END},
+    {"entry-points", DATA "fn f(x: u32) { o[x] = u; }\n",
+     "@compute @workgroup_size(1) fn e#() { f(#); }\n", ""},
 };
 
 static void expand(FILE *out, const char *text, long number) {
@@ -72,8 +80,9 @@ static void measure(const Shape *shape) {
     umber_compile(trial->text, trial->length, NULL);
     trial->seconds = fmin(trial->seconds, seconds_now() - start);
   }
-  printf("%-14s %9.0f %9.0f %7.1f %7.1f\n", shape->name, trials[0].seconds * 1e6, trials[1].seconds * 1e6,
-         trials[1].seconds / trials[0].seconds, (double)trials[1].peak / (double)trials[0].peak);
+  printf("%-14s %9.0f %9.0f %7.1f %7.1f\n", shape->name, trials[0].seconds * 1e6,
+         trials[1].seconds * 1e6, trials[1].seconds / trials[0].seconds,
+         (double)trials[1].peak / (double)trials[0].peak);
   free(trials[0].text);
   free(trials[1].text);
 }
@@ -83,10 +92,12 @@ int main(int argc, char **argv) {
   // ratio would be that of warm memory to page faults.
   mallopt(M_TRIM_THRESHOLD, 1 << 30);
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  if (argc < 3) printf("%-14s %9s %9s %7s %7s\n", "shape", "500, us", "5000, us", "time x", "heap x");
+  if (argc < 3)
+    printf("%-14s %9s %9s %7s %7s\n", "shape", "500, us", "5000, us", "time x", "heap x");
   for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
     if (argc < 3) measure(&shapes[i]);
-    if (argc == 3 && strcmp(argv[1], shapes[i].name) == 0) generate(stdout, &shapes[i], strtol(argv[2], NULL, 10));
+    if (argc == 3 && strcmp(argv[1], shapes[i].name) == 0)
+      generate(stdout, &shapes[i], strtol(argv[2], NULL, 10));
   }
   return 0;
 }

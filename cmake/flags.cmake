@@ -8,6 +8,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   # A fused multiply-add rounds once, so constant evaluation would differ between machines.
   add_compile_options(-ffp-contract=off)
+  # So would the x87's wide registers.
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86)" AND NOT EMSCRIPTEN)
+    add_compile_options(-msse2 -mfpmath=sse)
+  endif()
   if(UMBER_WERROR)
     add_compile_options(-Werror)
   endif()

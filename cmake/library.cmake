@@ -82,7 +82,7 @@ if(UMBER_BUILD_SHARED_LIBRARY)
   add_library(umber_shared SHARED ${shared_objects})
   add_dependencies(umber_shared umber) # Or a parallel make would seal the objects twice at once.
   umber_set_usage(umber_shared)
-  set_target_properties(umber_shared PROPERTIES OUTPUT_NAME umber LINKER_LANGUAGE C
+  set_target_properties(umber_shared PROPERTIES OUTPUT_NAME umber EXPORT_NAME shared LINKER_LANGUAGE C
                         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
   add_library(umber::shared ALIAS umber_shared)
 endif()

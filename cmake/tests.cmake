@@ -11,6 +11,7 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS test/*.c)
 file(GLOB_RECURSE gpu_test_sources CONFIGURE_DEPENDS test/gpu/*.c)
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS test/support/*.c)
 list(REMOVE_ITEM test_sources ${gpu_test_sources} ${support_sources})
+list(FILTER test_sources EXCLUDE REGEX "/test/package/") # A project of its own: see .ci/packages
 
 add_library(umber_test_support STATIC ${support_sources})
 target_include_directories(umber_test_support PUBLIC test)

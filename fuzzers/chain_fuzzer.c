@@ -81,8 +81,10 @@ static void choose_pipeline(Dice *dice, Pipeline *p) {
   desc->output = roll(dice, 3) == 2 ? UMBER_OUTPUT_WGSL : UMBER_OUTPUT_SPIRV;
   desc->spirv_version = UMBER_SPIRV_VERSION_1_3 + 0x100 * roll(dice, 4);
   desc->device = roll(dice, 128);
-  bool *switches[] = {&desc->rename_all, &desc->minify, &desc->keep_steps, &desc->emit_debug_names,
-                      &desc->embed_binding_table, &desc->disable_robustness, &desc->disable_loop_bounding};
+  bool *switches[] = {&desc->rename_all,           &desc->minify,
+                      &desc->keep_steps,           &desc->emit_debug_names,
+                      &desc->embed_binding_table,  &desc->disable_robustness,
+                      &desc->disable_loop_bounding};
   for (size_t i = 0; i < sizeof switches / sizeof *switches; i++) *switches[i] = roll(dice, 4) == 1;
 }
 

@@ -11,7 +11,9 @@ typedef struct {
   const uint8_t *at, *end;
 } Dice;
 
-static inline uint32_t roll(Dice *dice, uint32_t sides) { return dice->at < dice->end ? *dice->at++ % sides : 0; }
+static inline uint32_t roll(Dice *dice, uint32_t sides) {
+  return dice->at < dice->end ? *dice->at++ % sides : 0;
+}
 
 void require(bool holds, const char *what, umber_string source, umber_diagnostics diagnostics);
 
@@ -20,4 +22,5 @@ umber_module *open_module(umber_string source, bool must_be_valid);
 
 // Makes the pipeline. SPIR-V must pass SPIRV-Tools, and WGSL must be valid and print as itself.
 // Returns whether it was accepted. With `must_be_valid`, only a limit may reject it.
-bool check_pipeline(const umber_module *module, umber_string source, umber_pipeline_desc desc, bool must_be_valid);
+bool check_pipeline(const umber_module *module, umber_string source, umber_pipeline_desc desc,
+                    bool must_be_valid);

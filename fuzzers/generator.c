@@ -1,11 +1,11 @@
-// A grammar whose every sentence is well typed. In a form, `$X` stands for a smaller form of kind X.
-// Each expression has a run-time operand, so none is an error as a constant. Some names are those
-// that transforms use, so that capture would show.
+// A grammar whose every sentence is well typed. In a form, `$X` stands for a smaller form of kind
+// X. Each expression has a run-time operand, so none is an error as a constant. Some names are
+// those that transforms use, so that capture would show.
 
 #include "generator.h"
 
-#include <stdio.h>
 #include "base/names.h"
+#include <stdio.h>
 
 typedef struct {
   char kind;
@@ -93,7 +93,9 @@ static const char *pick_form(Dice *dice, char kind, int depth) {
 static void expand(FILE *out, Dice *dice, const char *form, int depth) {
   for (const char *at = form; *at; at++) {
     if (*at == '#') {
-      fputs(word_text(FIRST_TEXEL_FORMAT + roll(dice, LAST_ENUMERANT - FIRST_TEXEL_FORMAT + 1)).data, out);
+      fputs(
+          word_text(FIRST_TEXEL_FORMAT + roll(dice, LAST_ENUMERANT - FIRST_TEXEL_FORMAT + 1)).data,
+          out);
     } else if (*at == '$') {
       // An expression is wrapped where a postfix follows, since it may start with `*`.
       bool is_wrapped = at[2] == '.' || at[2] == '[';

@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static char *source;
   static umber_module *module;
   if (!module) {
-    static const uint8_t choices[] = "Any bytes make a shader, and these make one with a little of everything in it.";
+    static const uint8_t choices[] =
+        "Any bytes make a shader, and these make one with a little of everything in it.";
     source = generate_shader(&(Dice){choices, choices + sizeof choices});
     module = open_module(umber_str(source), true);
   }
@@ -20,7 +21,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (pipeline_from_json(&pool, (umber_string){(const char *)data, size}, &desc, &error))
     check_pipeline(module, umber_str(source), desc, false);
   else
-    require(error.message && error.message[0], "it fails with no message", umber_str(""), (umber_diagnostics){0});
+    require(error.message && error.message[0], "it fails with no message", umber_str(""),
+            (umber_diagnostics){0});
   pool_free(&pool);
   return 0;
 }

@@ -47,9 +47,16 @@ static umber_string decode_escapes(const char *text) {
 }
 
 static void check_section_names(const Run *run) {
-  static const Choices known = {{{"features", 0}, {"limits", 0}, {"escapes", 0}, {"module-only", 0},
-                                 {"entry-point", 0}, {"constants", 0}, {"pipeline", 0},
-                                 {"diagnostics", 0}, {"wgsl", 0}, {"spirv", 0}}};
+  static const Choices known = {{{"features", 0},
+                                 {"limits", 0},
+                                 {"escapes", 0},
+                                 {"module-only", 0},
+                                 {"entry-point", 0},
+                                 {"constants", 0},
+                                 {"pipeline", 0},
+                                 {"diagnostics", 0},
+                                 {"wgsl", 0},
+                                 {"spirv", 0}}};
   for (size_t i = 0; i < run->c->section_count; i++) {
     const CaseSection *section = &run->c->sections[i];
     cr_assert(find_choice(&known, section->name), "%s: unknown section '%s'; did you mean '%s'?",

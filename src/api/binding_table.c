@@ -15,13 +15,16 @@ typedef struct {
 
 static void read_table(Context *context, void *data) {
   TableJob *job = data;
-  require_field(context, job->desc->spirv || job->desc->byte_count == 0, "spirv", "is null, but has a length");
+  require_field(context, job->desc->spirv || job->desc->byte_count == 0, "spirv",
+                "is null, but has a length");
   job->result.reflection = extract_table(context, job->desc->spirv, job->desc->byte_count);
 }
 
-umber_status umber_binding_table_read(const umber_binding_table_desc *desc, umber_binding_table **table) {
+umber_status umber_binding_table_read(const umber_binding_table_desc *desc,
+                                      umber_binding_table **table) {
   if (table) *table = NULL;
-  if (!table || !has_valid_size(desc, sizeof *desc) || !is_valid_allocator(desc->allocator)) return UMBER_INVALID_ARGUMENT;
+  if (!table || !has_valid_size(desc, sizeof *desc) || !is_valid_allocator(desc->allocator))
+    return UMBER_INVALID_ARGUMENT;
   Context context;
   context_init(&context, desc->allocator);
   TableJob job = {desc};

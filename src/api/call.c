@@ -31,7 +31,9 @@ static umber_range *find_ranges(Context *context, umber_string source) {
   uint32_t count = context->diagnostics.messages.count;
   SortItem *ends = NEW(&context->scratch, SortItem, 2 * (size_t)count);
   for (uint32_t i = 0; i < 2 * count; i++)
-    ends[i] = (SortItem){i % 2 ? MAX(messages[i / 2].span.end, messages[i / 2].span.start) : messages[i / 2].span.start, i};
+    ends[i] = (SortItem){i % 2 ? MAX(messages[i / 2].span.end, messages[i / 2].span.start)
+                               : messages[i / 2].span.start,
+                         i};
   sort_items(&context->scratch, ends, 2 * count);
 
   umber_range *ranges = NEW(&context->scratch, umber_range, count);
@@ -41,7 +43,13 @@ static umber_range *find_ranges(Context *context, umber_string source) {
     if (messages[end->value / 2].span.end == 0) continue;
     advance_to(&cursor, source, (uint32_t)end->key);
     if (end->value % 2 == 0)
-      *range = (umber_range){cursor.line, cursor.column, cursor.offset, 0, cursor.utf16_column, cursor.utf16_offset, 0};
+      *range = (umber_range){cursor.line,
+                             cursor.column,
+                             cursor.offset,
+                             0,
+                             cursor.utf16_column,
+                             cursor.utf16_offset,
+                             0};
     range->length = cursor.offset - range->offset;
     range->utf16_length = cursor.utf16_offset - range->utf16_offset;
   }
@@ -57,9 +65,13 @@ static umber_diagnostics publish_diagnostics(Context *context, umber_string sour
   const umber_note **notes = NEW(kept, const umber_note *, count);
   for (uint32_t i = 0; i < count;) {
     const Message *message = &context->diagnostics.messages.items[i];
-    umber_diagnostic diagnostic = {(umber_severity)message->kind, message->text, ranges[i], notes + i + 1, 0};
-    for (i++, message++; i < count && message->kind >= MESSAGE_NOTE; i++, message++, diagnostic.note_count++)
-      notes[i] = arena_copy(kept, &(umber_note){message->text, ranges[i], message->kind == MESSAGE_HELP}, sizeof(umber_note));
+    umber_diagnostic diagnostic = {(umber_severity)message->kind, message->text, ranges[i],
+                                   notes + i + 1, 0};
+    for (i++, message++; i < count && message->kind >= MESSAGE_NOTE;
+         i++, message++, diagnostic.note_count++)
+      notes[i] =
+          arena_copy(kept, &(umber_note){message->text, ranges[i], message->kind == MESSAGE_HELP},
+                     sizeof(umber_note));
     items[published++] = arena_copy(kept, &diagnostic, sizeof diagnostic);
   }
   return (umber_diagnostics){items, published};
@@ -79,9 +91,11 @@ static void hand_over(Context *context, void *data) {
   handover->copy->diagnostics = publish_diagnostics(context, handover->source);
 }
 
-void *finish_call(Context *context, umber_status *status, umber_string source, const void *object, size_t size) {
+void *finish_call(Context *context, umber_status *status, umber_string source, const void *object,
+                  size_t size) {
   Handover handover = {source, object, size};
-  if (*status != UMBER_OUT_OF_MEMORY && context_run(context, hand_over, &handover) == UMBER_OUT_OF_MEMORY)
+  if (*status != UMBER_OUT_OF_MEMORY &&
+      context_run(context, hand_over, &handover) == UMBER_OUT_OF_MEMORY)
     *status = UMBER_OUT_OF_MEMORY;
   arena_destroy(&context->scratch, &context->allocator);
   if (*status == UMBER_OUT_OF_MEMORY) {

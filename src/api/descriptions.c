@@ -23,27 +23,34 @@ static void require_items(Context *context, const void *items, size_t count, con
   require_field(context, count <= INT32_MAX, field, "is too long");
 }
 
-static void require_enum(Context *context, uint32_t value, uint32_t first, uint32_t last, const char *field) {
+static void require_enum(Context *context, uint32_t value, uint32_t first, uint32_t last,
+                         const char *field) {
   require_field(context, value >= first && value <= last, field, "has an unknown value");
 }
 
 void apply_limits(Context *context, const umber_limit *limits, size_t count) {
   require_items(context, limits, count, "limits");
-  for (size_t i = 0; i < count; i++) require_enum(context, limits[i].kind, 0, LIMIT_KIND_COUNT - 1, "limits.kind");
+  for (size_t i = 0; i < count; i++)
+    require_enum(context, limits[i].kind, 0, LIMIT_KIND_COUNT - 1, "limits.kind");
   for (size_t i = 0; i < count; i++) context->limits[limits[i].kind] = limits[i].value;
   // Offsets and counts have 32 bits.
-  context->limits[UMBER_LIMIT_SOURCE_SIZE] = MIN(context->limits[UMBER_LIMIT_SOURCE_SIZE], INT32_MAX);
-  context->limits[UMBER_LIMIT_OUTPUT_SIZE] = MIN(context->limits[UMBER_LIMIT_OUTPUT_SIZE], INT32_MAX);
+  context->limits[UMBER_LIMIT_SOURCE_SIZE] =
+      MIN(context->limits[UMBER_LIMIT_SOURCE_SIZE], INT32_MAX);
+  context->limits[UMBER_LIMIT_OUTPUT_SIZE] =
+      MIN(context->limits[UMBER_LIMIT_OUTPUT_SIZE], INT32_MAX);
 }
 
 static void check_vertex_pulling(Context *context, const umber_vertex_pulling *desc) {
   require_items(context, desc->buffers, desc->buffer_count, "vertex_pulling.buffers");
   for (size_t i = 0; i < desc->buffer_count; i++) {
     const umber_vertex_buffer *buffer = &desc->buffers[i];
-    require_enum(context, buffer->step_mode, 0, UMBER_STEP_MODE_INSTANCE, "vertex_pulling.buffers.step_mode");
-    require_items(context, buffer->attributes, buffer->attribute_count, "vertex_pulling.buffers.attributes");
+    require_enum(context, buffer->step_mode, 0, UMBER_STEP_MODE_INSTANCE,
+                 "vertex_pulling.buffers.step_mode");
+    require_items(context, buffer->attributes, buffer->attribute_count,
+                  "vertex_pulling.buffers.attributes");
     for (size_t j = 0; j < buffer->attribute_count; j++)
-      require_enum(context, buffer->attributes[j].format, 1, VERTEX_FORMAT_END - 1, "vertex_pulling.buffers.attributes.format");
+      require_enum(context, buffer->attributes[j].format, 1, VERTEX_FORMAT_END - 1,
+                   "vertex_pulling.buffers.attributes.format");
   }
 }
 
@@ -54,29 +61,38 @@ static void check_bindings(Context *context, const umber_bindings *desc) {
   require_enum(context, desc->arrays, 0, UMBER_ARRAY_COUNTING_WEBGPU, "bindings.arrays");
   require_enum(context, desc->preset, 0, UMBER_PRESET_SDL3, "bindings.preset");
   for (size_t i = 0; i < desc->move_count; i++)
-    require_enum(context, desc->moves[i].access, 0, UMBER_ACCESS_READ_WRITE, "bindings.moves.access");
+    require_enum(context, desc->moves[i].access, 0, UMBER_ACCESS_READ_WRITE,
+                 "bindings.moves.access");
   for (size_t i = 0; i < desc->compact_with_count; i++)
-    require_field(context, desc->compact_with[i].data && desc->compact_with[i].length, "bindings.compact_with", "has an empty name");
+    require_field(context, desc->compact_with[i].data && desc->compact_with[i].length,
+                  "bindings.compact_with", "has an empty name");
 }
 
 static bool asks_for_transforms(const umber_pipeline_desc *desc) {
   return desc->entry_point.length || desc->constant_count || desc->vertex_pulling ||
-         desc->external_texture_count || desc->texel_buffers || desc->clamp_frag_depth || desc->bindings;
+         desc->external_texture_count || desc->texel_buffers || desc->clamp_frag_depth ||
+         desc->bindings;
 }
 
 void check_pipeline_desc(Context *context, const umber_pipeline_desc *desc) {
   uint32_t version = desc->spirv_version;
   require_enum(context, desc->output, 0, UMBER_OUTPUT_NONE, "output");
-  if (version) require_enum(context, version & 0xFF ? 0 : version, UMBER_SPIRV_VERSION_1_3, UMBER_SPIRV_VERSION_1_6, "spirv_version");
+  if (version)
+    require_enum(context, version & 0xFF ? 0 : version, UMBER_SPIRV_VERSION_1_3,
+                 UMBER_SPIRV_VERSION_1_6, "spirv_version");
   require_items(context, desc->entry_point.data, desc->entry_point.length, "entry_point");
-  require_items(context, desc->external_textures, desc->external_texture_count, "external_textures");
+  require_items(context, desc->external_textures, desc->external_texture_count,
+                "external_textures");
   require_items(context, desc->constants, desc->constant_count, "constants");
   for (size_t i = 0; i < desc->constant_count; i++)
-    require_items(context, desc->constants[i].key.data, desc->constants[i].key.length, "constants.key");
+    require_items(context, desc->constants[i].key.data, desc->constants[i].key.length,
+                  "constants.key");
   if (desc->vertex_pulling) check_vertex_pulling(context, desc->vertex_pulling);
-  if (desc->texel_buffers) require_enum(context, desc->texel_buffers->mode, 0, UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D, "texel_buffers.mode");
+  if (desc->texel_buffers)
+    require_enum(context, desc->texel_buffers->mode, 0, UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D,
+                 "texel_buffers.mode");
   if (desc->bindings) check_bindings(context, desc->bindings);
   if (desc->as_written)
-    require_field(context, desc->output != UMBER_OUTPUT_SPIRV && !asks_for_transforms(desc), "as_written",
-                  "cannot go with SPIR-V, an entry point or a transform");
+    require_field(context, desc->output != UMBER_OUTPUT_SPIRV && !asks_for_transforms(desc),
+                  "as_written", "cannot go with SPIR-V, an entry point or a transform");
 }

@@ -11,7 +11,8 @@ typedef struct {
 
 static umber_string keep_source(Context *context, umber_string source) {
   require_field(context, source.data || source.length == 0, "source", "is null, but has a length");
-  if (source.length > context->limits[UMBER_LIMIT_SOURCE_SIZE]) context_exceed(context, UMBER_LIMIT_SOURCE_SIZE, NO_SPAN);
+  if (source.length > context->limits[UMBER_LIMIT_SOURCE_SIZE])
+    context_exceed(context, UMBER_LIMIT_SOURCE_SIZE, NO_SPAN);
   char *copy = arena_alloc(&context->kept, source.length + SOURCE_PADDING);
   if (source.length) memcpy(copy, source.data, source.length);
   memset(copy + source.length, 0, SOURCE_PADDING);
@@ -25,18 +26,22 @@ static void build_module(Context *context, void *data) {
   apply_limits(context, desc->limits, desc->limit_count);
   memcpy(job->result.limits, context->limits, sizeof context->limits);
   umber_string source = job->result.source = keep_source(context, desc->source);
-  context->names = names_create(&context->kept, NULL, (uint32_t)MIN(source.length / USUAL_BYTES_PER_NAME, MOST_NAMES_EXPECTED));
+  context->names =
+      names_create(&context->kept, NULL,
+                   (uint32_t)MIN(source.length / USUAL_BYTES_PER_NAME, MOST_NAMES_EXPECTED));
 
   Ast ast;
   if (!parse_module(context, source, &context->kept, &ast)) return;
   context_stage_done(context, "parse");
-  job->result.module = resolve_module(context, &ast, (ResolveOptions){.offered = desc->features ? *desc->features : ALL_FEATURES});
+  job->result.module = resolve_module(
+      context, &ast, (ResolveOptions){.offered = desc->features ? *desc->features : ALL_FEATURES});
   context_stage_done(context, "resolve");
 }
 
 umber_status umber_module_create(const umber_module_desc *desc, umber_module **module) {
   if (module) *module = NULL;
-  if (!module || !has_valid_size(desc, sizeof *desc) || !is_valid_allocator(desc->allocator)) return UMBER_INVALID_ARGUMENT;
+  if (!module || !has_valid_size(desc, sizeof *desc) || !is_valid_allocator(desc->allocator))
+    return UMBER_INVALID_ARGUMENT;
   Context context;
   context_init(&context, desc->allocator);
   context.observer = desc->observer;

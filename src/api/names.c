@@ -12,7 +12,8 @@ umber_string umber_version(void) {
 }
 
 umber_string umber_status_text(umber_status status) {
-  static const char *const texts[] = {"success", "the input is rejected", "out of memory", "an argument is invalid"};
+  static const char *const texts[] = {"success", "the input is rejected", "out of memory",
+                                      "an argument is invalid"};
   return umber_str((uint32_t)status < COUNT_OF(texts) ? texts[status] : "an unknown status");
 }
 
@@ -27,18 +28,45 @@ const umber_transform_info *umber_transform_at(size_t index) { return chain_tran
 umber_string umber_vulkan_feature_name(umber_vulkan_features feature) {
   // By bit number.
   static const char *const names[] = {
-      "shaderDemoteToHelperInvocation", "robustBufferAccess", "robustImageAccess", "uniformBufferStandardLayout",
-      "shaderZeroInitializeWorkgroupMemory", "storageInputOutput16", "shaderIntegerDotProduct", "shaderFloat16",
-      "storageBuffer16BitAccess", "uniformAndStorageBuffer16BitAccess", "storagePushConstant16", "shaderClipDistance",
-      "dualSrcBlend", "sampleRateShading", "geometryShader", "imageCubeArray", "fragmentStoresAndAtomics",
-      "shaderStorageImageExtendedFormats", "shaderStorageImageReadWithoutFormat", "shaderStorageImageWriteWithoutFormat",
-      "shaderResourceResidency", "shaderSampledImageArrayDynamicIndexing", "shaderStorageImageArrayDynamicIndexing",
-      "shaderUniformTexelBufferArrayDynamicIndexing", "shaderStorageTexelBufferArrayDynamicIndexing",
-      "shaderSampledImageArrayNonUniformIndexing", "shaderStorageImageArrayNonUniformIndexing",
-      "shaderUniformTexelBufferArrayNonUniformIndexing", "shaderStorageTexelBufferArrayNonUniformIndexing",
-      "runtimeDescriptorArray", "shaderSubgroupExtendedTypes", "subgroupSizeControl", "VK_SUBGROUP_FEATURE_BASIC_BIT",
-      "VK_SUBGROUP_FEATURE_VOTE_BIT", "VK_SUBGROUP_FEATURE_ARITHMETIC_BIT", "VK_SUBGROUP_FEATURE_BALLOT_BIT",
-      "VK_SUBGROUP_FEATURE_SHUFFLE_BIT", "VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT", "VK_SUBGROUP_FEATURE_QUAD_BIT",
+      "shaderDemoteToHelperInvocation",
+      "robustBufferAccess",
+      "robustImageAccess",
+      "uniformBufferStandardLayout",
+      "shaderZeroInitializeWorkgroupMemory",
+      "storageInputOutput16",
+      "shaderIntegerDotProduct",
+      "shaderFloat16",
+      "storageBuffer16BitAccess",
+      "uniformAndStorageBuffer16BitAccess",
+      "storagePushConstant16",
+      "shaderClipDistance",
+      "dualSrcBlend",
+      "sampleRateShading",
+      "geometryShader",
+      "imageCubeArray",
+      "fragmentStoresAndAtomics",
+      "shaderStorageImageExtendedFormats",
+      "shaderStorageImageReadWithoutFormat",
+      "shaderStorageImageWriteWithoutFormat",
+      "shaderResourceResidency",
+      "shaderSampledImageArrayDynamicIndexing",
+      "shaderStorageImageArrayDynamicIndexing",
+      "shaderUniformTexelBufferArrayDynamicIndexing",
+      "shaderStorageTexelBufferArrayDynamicIndexing",
+      "shaderSampledImageArrayNonUniformIndexing",
+      "shaderStorageImageArrayNonUniformIndexing",
+      "shaderUniformTexelBufferArrayNonUniformIndexing",
+      "shaderStorageTexelBufferArrayNonUniformIndexing",
+      "runtimeDescriptorArray",
+      "shaderSubgroupExtendedTypes",
+      "subgroupSizeControl",
+      "VK_SUBGROUP_FEATURE_BASIC_BIT",
+      "VK_SUBGROUP_FEATURE_VOTE_BIT",
+      "VK_SUBGROUP_FEATURE_ARITHMETIC_BIT",
+      "VK_SUBGROUP_FEATURE_BALLOT_BIT",
+      "VK_SUBGROUP_FEATURE_SHUFFLE_BIT",
+      "VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT",
+      "VK_SUBGROUP_FEATURE_QUAD_BIT",
   };
   _Static_assert(UINT64_C(1) << (COUNT_OF(names) - 1) == UMBER_VK_SUBGROUP_QUAD, "a name for each");
   for (uint32_t bit = 0; bit < COUNT_OF(names); bit++)

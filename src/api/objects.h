@@ -21,15 +21,17 @@ struct umber_module {
 
 // --- call.c --------------------------------------------------------------------------------------
 
-// Ends a call, and frees its scratch memory. Returns a copy of `object` that owns the kept memory and
-// the diagnostics. If memory has run out, it frees everything and returns null.
-void *finish_call(Context *context, umber_status *status, umber_string source, const void *object, size_t size);
+// Ends a call, and frees its scratch memory. Returns a copy of `object` that owns the kept memory
+// and the diagnostics. If memory has run out, it frees everything and returns null.
+void *finish_call(Context *context, umber_status *status, umber_string source, const void *object,
+                  size_t size);
 
 void destroy_object(Owner *owner);
 
 // --- descriptions.c ------------------------------------------------------------------------------
 
-// Whether a description has this release's size, or is a later one's with only defaults beyond that.
+// Whether a description has this release's size, or is a later one's with only defaults beyond
+// that.
 bool has_valid_size(const void *desc, size_t own_size);
 
 static inline bool is_valid_allocator(const umber_allocator *allocator) {

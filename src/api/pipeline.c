@@ -38,7 +38,8 @@ static bool can_write_alone(const Module *module, const Usage *usage) {
 }
 
 // Only the writer knows what an entry point needs.
-static void add_features(Context *context, const PipelineJob *job, const Shader *shader, uint32_t index, umber_entry_point *entry) {
+static void add_features(Context *context, const PipelineJob *job, const Shader *shader,
+                         uint32_t index, umber_entry_point *entry) {
   entry->has_vulkan_features = can_write_alone(shader->module, shader->entries.items[index]);
   entry->vulkan_features = job->result.spirv.features;
   if (!entry->has_vulkan_features || job->desc->output == UMBER_OUTPUT_SPIRV) return;
@@ -47,7 +48,8 @@ static void add_features(Context *context, const PipelineJob *job, const Shader 
   alone.entries.count = 1;
   SpirvOutput output = write_spirv(context, &alone, job->desc, &context->scratch);
   entry->vulkan_features = output.features;
-  arena_release(&context->scratch, (void *)output.code.words, output.code.word_count * sizeof(uint32_t));
+  arena_release(&context->scratch, (void *)output.code.words,
+                output.code.word_count * sizeof(uint32_t));
 }
 
 static void add_reflection(Context *context, PipelineJob *job, const Shader *shader) {
@@ -56,7 +58,8 @@ static void add_reflection(Context *context, PipelineJob *job, const Shader *sha
   if (!desc->reflect && !embeds) return;
   umber_entry_point **entries;
   const umber_reflection *reflection = reflect_shader(context, shader, desc->as_written, &entries);
-  for (uint32_t i = 0; i < shader->entries.count; i++) add_features(context, job, shader, i, entries[i]);
+  for (uint32_t i = 0; i < shader->entries.count; i++)
+    add_features(context, job, shader, i, entries[i]);
   if (embeds) job->result.spirv.code = embed_table(context, job->result.spirv.code, reflection);
   if (desc->reflect) job->result.reflection = reflection;
   context_stage_done(context, "reflect");
@@ -74,8 +77,10 @@ static void build_pipeline(Context *context, void *data) {
   Shader shader = {.module = module};
   if (desc->keep_steps) keep_step(context, job, umber_str("input"), &shader);
   if (!run_chain(context, module, desc, (StepListener){keep_step, job}, &shader)) return;
-  if (desc->output == UMBER_OUTPUT_SPIRV) job->result.spirv = write_spirv(context, &shader, desc, &context->kept);
-  if (desc->output == UMBER_OUTPUT_WGSL) job->result.text = write_wgsl(context, shader.module, desc->minify);
+  if (desc->output == UMBER_OUTPUT_SPIRV)
+    job->result.spirv = write_spirv(context, &shader, desc, &context->kept);
+  if (desc->output == UMBER_OUTPUT_WGSL)
+    job->result.text = write_wgsl(context, shader.module, desc->minify);
   if (desc->output == UMBER_OUTPUT_AST) job->result.text.text = write_ast(context, shader.module);
   context_stage_done(context, "write");
   add_reflection(context, job, &shader);
@@ -84,7 +89,8 @@ static void build_pipeline(Context *context, void *data) {
 umber_status umber_pipeline_create(const umber_module *module, const umber_pipeline_desc *desc,
                                    umber_pipeline **pipeline) {
   if (pipeline) *pipeline = NULL;
-  if (!pipeline || !module || !module->module || !has_valid_size(desc, sizeof *desc) || !is_valid_allocator(desc->allocator))
+  if (!pipeline || !module || !module->module || !has_valid_size(desc, sizeof *desc) ||
+      !is_valid_allocator(desc->allocator))
     return UMBER_INVALID_ARGUMENT;
   Context context;
   context_init(&context, desc->allocator ? desc->allocator : &module->owner.allocator);
@@ -104,19 +110,31 @@ static const umber_pipeline *or_empty(const umber_pipeline *pipeline) {
   return pipeline ? pipeline : &empty;
 }
 
-umber_diagnostics umber_pipeline_diagnostics(const umber_pipeline *pipeline) { return or_empty(pipeline)->owner.diagnostics; }
+umber_diagnostics umber_pipeline_diagnostics(const umber_pipeline *pipeline) {
+  return or_empty(pipeline)->owner.diagnostics;
+}
 
-umber_spirv umber_pipeline_spirv(const umber_pipeline *pipeline) { return or_empty(pipeline)->spirv.code; }
+umber_spirv umber_pipeline_spirv(const umber_pipeline *pipeline) {
+  return or_empty(pipeline)->spirv.code;
+}
 
-umber_vulkan_features umber_pipeline_vulkan_features(const umber_pipeline *pipeline) { return or_empty(pipeline)->spirv.features; }
+umber_vulkan_features umber_pipeline_vulkan_features(const umber_pipeline *pipeline) {
+  return or_empty(pipeline)->spirv.features;
+}
 
 umber_string umber_pipeline_text(const umber_pipeline *pipeline) {
   umber_string text = or_empty(pipeline)->text.text;
   return text.data ? text : umber_str("");
 }
 
-umber_renames umber_pipeline_renames(const umber_pipeline *pipeline) { return or_empty(pipeline)->text.renames; }
+umber_renames umber_pipeline_renames(const umber_pipeline *pipeline) {
+  return or_empty(pipeline)->text.renames;
+}
 
-umber_steps umber_pipeline_steps(const umber_pipeline *pipeline) { return or_empty(pipeline)->steps; }
+umber_steps umber_pipeline_steps(const umber_pipeline *pipeline) {
+  return or_empty(pipeline)->steps;
+}
 
-const umber_reflection *umber_pipeline_reflection(const umber_pipeline *pipeline) { return or_empty(pipeline)->reflection; }
+const umber_reflection *umber_pipeline_reflection(const umber_pipeline *pipeline) {
+  return or_empty(pipeline)->reflection;
+}

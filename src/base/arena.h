@@ -14,7 +14,7 @@ typedef struct ArenaBlock ArenaBlock;
 typedef struct {
   Context *context;
   char *cursor;
-  size_t room;       // Bytes left at the cursor.
+  size_t room;        // Bytes left at the cursor.
   size_t chunk_bytes; // In all chunks.
   ArenaBlock *blocks;
 } Arena;

@@ -20,15 +20,21 @@ typedef struct {
 // --- Names ---------------------------------------------------------------------------------------
 
 // Keywords of C and C++, and lower-case macros of the standard headers and of compilers.
-static const char reserved[] =
-    " alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class co_await"
-    " co_return co_yield compl complex concept const const_cast consteval constexpr constinit continue"
-    " decltype default delete do double dynamic_cast else enum errno explicit export extern false far float"
-    " for friend goto i386 if imaginary inline int linux long mutable namespace near new noexcept noreturn not"
-    " not_eq nullptr offsetof operator or or_eq private protected public register reinterpret_cast requires"
-    " restrict return short signed sizeof static static_assert static_cast stderr stdin stdout struct switch"
-    " template this thread_local throw true try typedef typeid typename typeof typeof_unqual union unix"
-    " unsigned using virtual void volatile while xor xor_eq ";
+static const char reserved[] = " alignas alignof and and_eq asm assert auto bitand bitor bool "
+                               "break case catch char class co_await"
+                               " co_return co_yield compl complex concept const const_cast "
+                               "consteval constexpr constinit continue"
+                               " decltype default delete do double dynamic_cast else enum errno "
+                               "explicit export extern false far float"
+                               " for friend goto i386 if imaginary inline int linux long mutable "
+                               "namespace near new noexcept noreturn not"
+                               " not_eq nullptr offsetof operator or or_eq private protected "
+                               "public register reinterpret_cast requires"
+                               " restrict return short signed sizeof static static_assert "
+                               "static_cast stderr stdin stdout struct switch"
+                               " template this thread_local throw true try typedef typeid typename "
+                               "typeof typeof_unqual union unix"
+                               " unsigned using virtual void volatile while xor xor_eq ";
 
 // Letters, digits and underscores stay. Other ASCII becomes '_', and other bytes their hexadecimal.
 static char *to_ascii(Header *h, const char *name) {
@@ -78,13 +84,15 @@ static void print_member(Header *h, const umber_type *type, const char *name) {
   const char *dimensions = "";
   for (uint32_t room = type->size; type->element; room = type->stride, type = type->element)
     dimensions = TEXT(h, "%s[%u]", dimensions, room / type->stride);
-  const char *base = type->kind == UMBER_TYPE_STRUCT ? json_string_value(json_object_get(h->struct_names, type->name.data))
-                                                     : scalars[type->scalar];
+  const char *base = type->kind == UMBER_TYPE_STRUCT
+                         ? json_string_value(json_object_get(h->struct_names, type->name.data))
+                         : scalars[type->scalar];
   fprintf(h->out, "  %s %s%s;\n", base, name, dimensions);
 }
 
 static void print_padding(Header *h, json_t *scope, uint32_t from, uint32_t to) {
-  if (to > from) fprintf(h->out, "  uint8_t %s[%u];\n", claim(h, scope, TEXT(h, "padding_%u", from)), to - from);
+  if (to > from)
+    fprintf(h->out, "  uint8_t %s[%u];\n", claim(h, scope, TEXT(h, "padding_%u", from)), to - from);
 }
 
 // The struct stops where a runtime-sized array starts, and two constants describe that.
@@ -107,7 +115,8 @@ static void print_struct(Header *h, const umber_type *type) {
   for (size_t i = 0; i < count; i++) {
     const umber_member *member = type->members[i];
     const char *spelling = to_ascii(h, member->name.data);
-    members[i] = claim(h, scope, may_be_reserved(h, spelling) ? TEXT(h, "%s_", spelling) : spelling);
+    members[i] =
+        claim(h, scope, may_be_reserved(h, spelling) ? TEXT(h, "%s_", spelling) : spelling);
     print_padding(h, scope, end, member->offset);
     print_member(h, member->type, members[i]);
     end = member->offset + member->type->size;
@@ -115,7 +124,8 @@ static void print_struct(Header *h, const umber_type *type) {
   print_padding(h, scope, end, size);
   fprintf(h->out, "} %s;\nstatic_assert(sizeof(%s) == %u, \"size\");\n", name, name, size);
   for (size_t i = 0; i < count; i++)
-    fprintf(h->out, "static_assert(offsetof(%s, %s) == %u, \"offset\");\n", name, members[i], type->members[i]->offset);
+    fprintf(h->out, "static_assert(offsetof(%s, %s) == %u, \"offset\");\n", name, members[i],
+            type->members[i]->offset);
   json_decref(scope);
 }
 
@@ -151,14 +161,16 @@ char *c_header(const umber_pipeline *pipeline, const char *prefix) {
   const umber_reflection *reflection = umber_pipeline_reflection(pipeline);
   TextStream stream;
   stream_open(&stream);
-  Header h = {.out = stream.file, .prefix = prefix, .taken = json_object(), .struct_names = json_object()};
+  Header h = {
+      .out = stream.file, .prefix = prefix, .taken = json_object(), .struct_names = json_object()};
   const char *guard = claim(&h, h.taken, to_upper(to_ascii(&h, TEXT(&h, "%s_umber_h", prefix))));
   const char *words = claim(&h, h.taken, to_ascii(&h, TEXT(&h, "%s_spirv", prefix)));
   fprintf(h.out, "// Generated by umber.\n\n#ifndef %s\n#define %s\n\n", guard, guard);
   fputs("#include <assert.h>\n#include <stddef.h>\n#include <stdint.h>\n", h.out);
 
   json_t *defined = json_object();
-  for (size_t i = 0; i < reflection->entry_point_count; i++) print_entry_point(&h, reflection->entry_points[i], defined);
+  for (size_t i = 0; i < reflection->entry_point_count; i++)
+    print_entry_point(&h, reflection->entry_points[i], defined);
   for (size_t i = 0; i < reflection->type_count; i++)
     if (reflection->types[i]->kind == UMBER_TYPE_STRUCT && reflection->types[i]->is_host_shareable)
       print_struct(&h, reflection->types[i]);

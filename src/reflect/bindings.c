@@ -12,43 +12,53 @@ typedef struct {
   ARRAY(const umber_binding *) bindings;
 } Binder;
 
-static umber_binding_point point_of(const Reflector *r, DeclId decl) { return decl_info(r->module, decl)->attrs->point; }
+static umber_binding_point point_of(const Reflector *r, DeclId decl) {
+  return decl_info(r->module, decl)->attrs->point;
+}
 
 static bool is_depth(const Type *texture) {
   return texture->texture == TEXTURE_DEPTH || texture->texture == TEXTURE_DEPTH_MULTISAMPLED;
 }
 
 static umber_sampler_type sampler_type(const Binder *b, DeclId sampler) {
-  if (descriptor_of(b->r->module, sampler) == &fixed_types[COMPARISON_SAMPLER_TYPE]) return UMBER_SAMPLER_COMPARISON;
-  return map_get(&b->sampling, sampler.index) & CANNOT_FILTER ? UMBER_SAMPLER_NON_FILTERING : UMBER_SAMPLER_FILTERING;
+  if (descriptor_of(b->r->module, sampler) == &fixed_types[COMPARISON_SAMPLER_TYPE])
+    return UMBER_SAMPLER_COMPARISON;
+  return map_get(&b->sampling, sampler.index) & CANNOT_FILTER ? UMBER_SAMPLER_NON_FILTERING
+                                                              : UMBER_SAMPLER_FILTERING;
 }
 
 static umber_sample_type sample_type(const Binder *b, DeclId decl, const Type *texture) {
   if (is_depth(texture)) return UMBER_SAMPLE_DEPTH;
-  if (texture->scalar != SCALAR_F32) return texture->scalar == SCALAR_I32 ? UMBER_SAMPLE_SINT : UMBER_SAMPLE_UINT;
+  if (texture->scalar != SCALAR_F32)
+    return texture->scalar == SCALAR_I32 ? UMBER_SAMPLE_SINT : UMBER_SAMPLE_UINT;
   return map_get(&b->sampling, decl.index) ? UMBER_SAMPLE_FLOAT : UMBER_SAMPLE_UNFILTERABLE_FLOAT;
 }
 
-static void describe_texture(const Binder *b, DeclId decl, const Type *type, umber_binding *binding) {
+static void describe_texture(const Binder *b, DeclId decl, const Type *type,
+                             umber_binding *binding) {
   if (type->texture == TEXTURE_EXTERNAL) {
     binding->kind = UMBER_BINDING_EXTERNAL_TEXTURE;
     return;
   }
-  if (type->texture != TEXTURE_TEXEL_BUFFER) binding->view_dimension = (umber_view_dimension)(UMBER_VIEW_1D + type->dim);
+  if (type->texture != TEXTURE_TEXEL_BUFFER)
+    binding->view_dimension = (umber_view_dimension)(UMBER_VIEW_1D + type->dim);
   if (type->format) {
-    binding->kind = type->texture == TEXTURE_STORAGE ? UMBER_BINDING_STORAGE_TEXTURE : UMBER_BINDING_TEXEL_BUFFER;
+    binding->kind = type->texture == TEXTURE_STORAGE ? UMBER_BINDING_STORAGE_TEXTURE
+                                                     : UMBER_BINDING_TEXEL_BUFFER;
     binding->access = type->access;
     binding->format = word_text(type->format);
     return;
   }
   binding->kind = UMBER_BINDING_TEXTURE;
   binding->sample_type = sample_type(b, decl, type);
-  binding->is_multisampled = type->texture == TEXTURE_MULTISAMPLED || type->texture == TEXTURE_DEPTH_MULTISAMPLED;
+  binding->is_multisampled =
+      type->texture == TEXTURE_MULTISAMPLED || type->texture == TEXTURE_DEPTH_MULTISAMPLED;
 }
 
 static void describe_buffer(Reflector *r, const DeclInfo *info, umber_binding *binding) {
   binding->kind = UMBER_BINDING_BUFFER;
-  binding->buffer_type = info->access == ACCESS_READ ? UMBER_BUFFER_READ_ONLY_STORAGE : UMBER_BUFFER_STORAGE;
+  binding->buffer_type =
+      info->access == ACCESS_READ ? UMBER_BUFFER_READ_ONLY_STORAGE : UMBER_BUFFER_STORAGE;
   if (info->space == SPACE_UNIFORM) binding->buffer_type = UMBER_BUFFER_UNIFORM;
   binding->type = reflect_type(r, info->type);
   binding->min_binding_size = binding->type->size ? binding->type->size : 4;
@@ -107,7 +117,8 @@ static const umber_sampler_pair *reflect_pair(Binder *b, SamplerPair pair) {
   result->texture = point_of(r, pair.texture);
   result->sampler = point_of(r, pair.sampler);
   FOR_EACH(const CombinedBinding, combined, &r->shader->combined)
-    if (memcmp(&combined->pair, &pair, sizeof pair) == 0) result->texture = result->sampler = combined->point;
+    if (memcmp(&combined->pair, &pair, sizeof pair) == 0)
+      result->texture = result->sampler = combined->point;
   return result;
 }
 
@@ -115,7 +126,8 @@ static void sort_bindings(Binder *b, umber_entry_point *entry) {
   uint32_t count = b->bindings.count;
   SortItem *order = NEW(&b->r->context->scratch, SortItem, count);
   for (uint32_t i = 0; i < count; i++)
-    order[i] = (SortItem){key_pair(b->bindings.items[i]->point.group, b->bindings.items[i]->point.binding), i};
+    order[i] = (SortItem){
+        key_pair(b->bindings.items[i]->point.group, b->bindings.items[i]->point.binding), i};
   sort_items(&b->r->context->scratch, order, count);
   const umber_binding **sorted = NEW(b->r->kept, const umber_binding *, count);
   for (uint32_t i = 0; i < count; i++) sorted[i] = b->bindings.items[order[i].value];
@@ -126,14 +138,16 @@ static void sort_bindings(Binder *b, umber_entry_point *entry) {
 void reflect_bindings(Reflector *r, const Usage *usage, umber_entry_point *entry) {
   Binder b = {r, usage};
   const umber_sampler_pair **pairs = NEW(r->kept, const umber_sampler_pair *, usage->pairs.count);
-  for (uint32_t i = 0; i < usage->pairs.count; i++) pairs[i] = reflect_pair(&b, usage->pairs.items[i]);
+  for (uint32_t i = 0; i < usage->pairs.count; i++)
+    pairs[i] = reflect_pair(&b, usage->pairs.items[i]);
   entry->sampler_pairs = pairs;
   entry->sampler_pair_count = usage->pairs.count;
 
   FOR_EACH(const CombinedBinding, combined, &r->shader->combined) add_combined(&b, combined);
   FOR_EACH(const DeclId, decl, &usage->reached) {
     if (!decl_is_resource(r->module, *decl)) continue;
-    bool is_combined = map_get(&b.sampling, decl->index) || decl_type(r->module, *decl)->kind == TYPE_SAMPLER;
+    bool is_combined =
+        map_get(&b.sampling, decl->index) || decl_type(r->module, *decl)->kind == TYPE_SAMPLER;
     if (!r->shader->sdl3 || !is_combined) add_binding(&b, *decl);
   }
   sort_bindings(&b, entry);

@@ -9,9 +9,11 @@ umber_string reflect_name(Reflector *r, const Module *module, DeclId decl) {
 // --- Types ---------------------------------------------------------------------------------------
 
 static umber_scalar public_scalar(ScalarKind kind) {
-  static const uint8_t scalars[SCALAR_KIND_COUNT] = {
-      [SCALAR_BOOL] = UMBER_SCALAR_BOOL, [SCALAR_I32] = UMBER_SCALAR_I32, [SCALAR_U32] = UMBER_SCALAR_U32,
-      [SCALAR_F32] = UMBER_SCALAR_F32,   [SCALAR_F16] = UMBER_SCALAR_F16};
+  static const uint8_t scalars[SCALAR_KIND_COUNT] = {[SCALAR_BOOL] = UMBER_SCALAR_BOOL,
+                                                     [SCALAR_I32] = UMBER_SCALAR_I32,
+                                                     [SCALAR_U32] = UMBER_SCALAR_U32,
+                                                     [SCALAR_F32] = UMBER_SCALAR_F32,
+                                                     [SCALAR_F16] = UMBER_SCALAR_F16};
   return scalars[kind];
 }
 
@@ -19,7 +21,8 @@ static void reflect_members(Reflector *r, const Type *type, umber_type *result) 
   const umber_member **members = NEW(r->kept, const umber_member *, type->count);
   for (uint32_t i = 0; i < type->count; i++) {
     const Member *from = &type->members[i];
-    umber_member member = {reflect_name(r, r->module, from->decl), NULL, from->offset, from->size, from->align};
+    umber_member member = {reflect_name(r, r->module, from->decl), NULL, from->offset, from->size,
+                           from->align};
     member.type = reflect_type(r, from->type);
     members[i] = arena_copy(r->kept, &member, sizeof member);
   }
@@ -34,7 +37,8 @@ const umber_type *reflect_type(Reflector *r, TypeId id) {
   const Type *type = module_type(r->module, id);
   umber_type *result = NEW(r->kept, umber_type, 1);
   *result = (umber_type){.kind = (umber_type_kind)(type->kind - TYPE_SCALAR),
-                         .scalar = type->kind <= TYPE_ATOMIC ? public_scalar(type->scalar) : UMBER_SCALAR_NONE,
+                         .scalar = type->kind <= TYPE_ATOMIC ? public_scalar(type->scalar)
+                                                             : UMBER_SCALAR_NONE,
                          .size = type->size,
                          .alignment = type->align,
                          .is_runtime_sized = type->flags & TYPE_HAS_RUNTIME_SIZE,
@@ -55,28 +59,38 @@ const umber_type *reflect_type(Reflector *r, TypeId id) {
 
 static void reflect_structs(Reflector *r, const DeclArray *decls) {
   FOR_EACH(const DeclId, decl, decls)
-    if (ast_decl(&r->module->ast, *decl)->kind == DECL_STRUCT) reflect_type(r, decl_info(r->module, *decl)->type);
+    if (ast_decl(&r->module->ast, *decl)->kind == DECL_STRUCT)
+      reflect_type(r, decl_info(r->module, *decl)->type);
 }
 
 // --- Inputs and outputs --------------------------------------------------------------------------
 
 typedef ARRAY(const umber_stage_value *) StageValues;
 
-static void add_value(Reflector *r, StageValues *values, DeclId decl, TypeId id, const Attributes *attrs, bool is_interpolated) {
+static void add_value(Reflector *r, StageValues *values, DeclId decl, TypeId id,
+                      const Attributes *attrs, bool is_interpolated) {
   const Type *type = module_type(r->module, id);
   if (type->kind == TYPE_STRUCT) {
     for (const Member *member = type->members; member != type->members + type->count; member++)
-      add_value(r, values, member->decl, member->type, decl_info(r->module, member->decl)->attrs, is_interpolated);
+      add_value(r, values, member->decl, member->type, decl_info(r->module, member->decl)->attrs,
+                is_interpolated);
     return;
   }
   umber_stage_value *value = NEW(r->kept, umber_stage_value, 1);
-  *value = (umber_stage_value){reflect_name(r, r->module, decl), NULL, word_text(attrs->builtin), attrs->location,
-                               attrs->has & HAS_BLEND_SRC, attrs->blend_src, word_text(WORD_NONE), word_text(WORD_NONE),
+  *value = (umber_stage_value){reflect_name(r, r->module, decl),
+                               NULL,
+                               word_text(attrs->builtin),
+                               attrs->location,
+                               attrs->has & HAS_BLEND_SRC,
+                               attrs->blend_src,
+                               word_text(WORD_NONE),
+                               word_text(WORD_NONE),
                                attrs->has & HAS_INVARIANT};
   value->type = reflect_type(r, id);
   if (is_interpolated && !attrs->builtin) {
     Word usual_sampling = attrs->interpolation == WORD_flat ? WORD_first : WORD_center;
-    value->interpolation = word_text(attrs->interpolation ? attrs->interpolation : WORD_perspective);
+    value->interpolation =
+        word_text(attrs->interpolation ? attrs->interpolation : WORD_perspective);
     value->sampling = word_text(attrs->sampling ? attrs->sampling : usual_sampling);
   }
   ARRAY_PUSH(r->kept, values, value);
@@ -85,10 +99,13 @@ static void add_value(Reflector *r, StageValues *values, DeclId decl, TypeId id,
 static void reflect_interface(Reflector *r, const Usage *usage, umber_entry_point *entry) {
   StageValues inputs = {0}, outputs = {0};
   FOR_IDS(DeclId, id, ast_children(&r->module->ast, usage->entry))
-    add_value(r, &inputs, id, decl_info(r->module, id)->type, decl_info(r->module, id)->attrs, usage->stage == STAGE_FRAGMENT);
+    add_value(r, &inputs, id, decl_info(r->module, id)->type, decl_info(r->module, id)->attrs,
+              usage->stage == STAGE_FRAGMENT);
   TypeId result = decl_info(r->module, usage->entry)->type;
   if (!same_type(result, VOID_TYPE))
-    add_value(r, &outputs, NO_DECL, result, global_info(r->module, usage->entry)->function->return_attrs, usage->stage == STAGE_VERTEX);
+    add_value(r, &outputs, NO_DECL, result,
+              global_info(r->module, usage->entry)->function->return_attrs,
+              usage->stage == STAGE_VERTEX);
   entry->inputs = inputs.items;
   entry->input_count = inputs.count;
   entry->outputs = outputs.items;
@@ -102,14 +119,17 @@ static const umber_override *reflect_override(Reflector *r, DeclId decl) {
   const Attributes *attrs = decl_info(source, decl)->attrs;
   ExprId init = ast_decl(&source->ast, decl)->init;
   ScalarKind kind = decl_type(source, decl)->scalar;
-  umber_override override = {reflect_name(r, source, decl), attrs->has & HAS_ID, attrs->id, public_scalar(kind),
-                             !init.index, expr_info(source, init)->value.index};
+  umber_override override = {
+      reflect_name(r, source, decl), attrs->has & HAS_ID, attrs->id,
+      public_scalar(kind),           !init.index,         expr_info(source, init)->value.index};
   if (override.has_default_value)
-    override.default_value = scalar_is_float(kind) ? expr_scalar(source, init).f : (double)expr_scalar(source, init).i;
+    override.default_value =
+        scalar_is_float(kind) ? expr_scalar(source, init).f : (double)expr_scalar(source, init).i;
   return arena_copy(r->kept, &override, sizeof override);
 }
 
-static const umber_override *const *reflect_overrides(Reflector *r, const DeclArray *decls, size_t *count) {
+static const umber_override *const *reflect_overrides(Reflector *r, const DeclArray *decls,
+                                                      size_t *count) {
   ARRAY(const umber_override *) overrides = {0};
   FOR_EACH(const DeclId, decl, decls) {
     if (ast_decl(&r->shader->source->ast, *decl)->kind != DECL_OVERRIDE) continue;
@@ -124,7 +144,8 @@ static const umber_override *const *reflect_overrides(Reflector *r, const DeclAr
 
 // The host need not supply the padding after the words that a transform added.
 static uint32_t immediate_size(const Module *module, const Type *type) {
-  if (type->kind != TYPE_STRUCT || !ast_decl(&module->ast, type->decl)->is_generated) return (uint32_t)round_up(type->size, 4);
+  if (type->kind != TYPE_STRUCT || !ast_decl(&module->ast, type->decl)->is_generated)
+    return (uint32_t)round_up(type->size, 4);
   return type->members[type->count - 1].offset + type->members[type->count - 1].size;
 }
 
@@ -158,14 +179,16 @@ static umber_entry_point *reflect_entry_point(Reflector *r, const Usage *usage, 
   reflect_interface(r, usage, entry);
   reflect_structs(r, &usage->reached);
   if (r->shader->source->overrides.count)
-    entry->overrides = reflect_overrides(r, &find_usage(r->context, r->shader->source, in_source)->reached, &entry->override_count);
+    entry->overrides = reflect_overrides(
+        r, &find_usage(r->context, r->shader->source, in_source)->reached, &entry->override_count);
   return entry;
 }
 
 umber_reflection *reflect_shader(Context *context, const Shader *shader, bool is_as_written,
                                  umber_entry_point ***entry_points) {
   Reflector r = {context, &context->kept, shader, shader->module};
-  umber_entry_point **entries = *entry_points = NEW(r.kept, umber_entry_point *, shader->entries.count);
+  umber_entry_point **entries = *entry_points =
+      NEW(r.kept, umber_entry_point *, shader->entries.count);
   if (is_as_written) reflect_structs(&r, &r.module->order);
   for (uint32_t i = 0; i < shader->entries.count; i++)
     entries[i] = reflect_entry_point(&r, shader->entries.items[i], shader->source_entries.items[i]);
@@ -173,7 +196,8 @@ umber_reflection *reflect_shader(Context *context, const Shader *shader, bool is
   umber_reflection *reflection = NEW(r.kept, umber_reflection, 1);
   reflection->entry_points = (const umber_entry_point *const *)entries;
   reflection->entry_point_count = shader->entries.count;
-  reflection->overrides = reflect_overrides(&r, &shader->source->overrides, &reflection->override_count);
+  reflection->overrides =
+      reflect_overrides(&r, &shader->source->overrides, &reflection->override_count);
   reflection->types = r.types.items;
   reflection->type_count = r.types.count;
   return reflection;

@@ -37,7 +37,8 @@ static uint32_t *put_piece(uint32_t *words, umber_string piece) {
 
 umber_spirv embed_table(Context *context, umber_spirv spirv, const umber_reflection *reflection) {
   umber_string text = table_to_text(context, reflection);
-  size_t most = spirv.word_count + text.length / 4 + (text.length / (PIECE_SIZE - 3) + 1) * (3 + prefix.length / 4);
+  size_t most = spirv.word_count + text.length / 4 +
+                (text.length / (PIECE_SIZE - 3) + 1) * (3 + prefix.length / 4);
   if ((uint64_t)most * sizeof(uint32_t) > context->limits[UMBER_LIMIT_OUTPUT_SIZE])
     context_exceed(context, UMBER_LIMIT_OUTPUT_SIZE, NO_SPAN);
   uint32_t *words = NEW(&context->kept, uint32_t, most);
@@ -66,7 +67,8 @@ typedef struct {
 
 static uint32_t word_at(const Reader *r, size_t index) {
   uint32_t word = 0;
-  for (size_t i = 0; i < 4; i++) word |= (uint32_t)r->bytes[4 * index + (r->is_big_endian ? 3 - i : i)] << 8 * i;
+  for (size_t i = 0; i < 4; i++)
+    word |= (uint32_t)r->bytes[4 * index + (r->is_big_endian ? 3 - i : i)] << 8 * i;
   return word;
 }
 
@@ -96,17 +98,22 @@ static bool read_instructions(Reader *r, size_t word_count) {
     if (count == 0) reject_table(r->context, "the SPIR-V is damaged: an instruction has no length");
     if (count > word_count - at) return false;
     if (op == SpvOpSourceExtension) read_piece(r, at + 1, count - 1);
-    if (count > 3 && (op == SpvOpFunction || op == SpvOpEntryPoint)) note_function(r, word_at(r, at + 2), op == SpvOpFunction);
+    if (count > 3 && (op == SpvOpFunction || op == SpvOpEntryPoint))
+      note_function(r, word_at(r, at + 2), op == SpvOpFunction);
     if (count > 3 && op == SpvOpFunctionCall) note_function(r, word_at(r, at + 3), false);
   }
   return op == SpvOpFunctionEnd && r->undefined_count == 0;
 }
 
 const umber_reflection *extract_table(Context *context, const uint8_t *bytes, size_t size) {
-  Reader r = {context, bytes, size >= 4 && bytes[0] == SpvMagicNumber >> 24, .text.arena = &context->scratch};
-  if (size < 4 || word_at(&r, 0) != SpvMagicNumber) reject_table(context, "this is not a SPIR-V module");
-  if (size % 4 || !read_instructions(&r, size / 4)) reject_table(context, "the SPIR-V is cut short");
+  Reader r = {context, bytes, size >= 4 && bytes[0] == SpvMagicNumber >> 24,
+              .text.arena = &context->scratch};
+  if (size < 4 || word_at(&r, 0) != SpvMagicNumber)
+    reject_table(context, "this is not a SPIR-V module");
+  if (size % 4 || !read_instructions(&r, size / 4))
+    reject_table(context, "the SPIR-V is cut short");
   if (r.text.chars.count == 0)
-    reject_table(context, "the SPIR-V has no binding table: it was not embedded, or it has been stripped");
+    reject_table(context,
+                 "the SPIR-V has no binding table: it was not embedded, or it has been stripped");
   return table_from_text(context, text_string(&r.text));
 }

@@ -25,9 +25,11 @@ typedef struct Field {
   uint32_t item_size;
 } Field;
 
-#define FIELD(kind, member) {FIELD_##kind, offsetof(RECORD, member)}
+#define FIELD(kind, member)                                                                        \
+  { FIELD_##kind, offsetof(RECORD, member) }
 #define POINT(member) FIELD(U32, member.group), FIELD(U32, member.binding)
-#define NESTED(kind, member, Item) {FIELD_##kind, offsetof(RECORD, member), Item##_fields, sizeof(Item)}
+#define NESTED(kind, member, Item)                                                                 \
+  { FIELD_##kind, offsetof(RECORD, member), Item##_fields, sizeof(Item) }
 
 // clang-format off
 #define RECORD umber_member
@@ -101,7 +103,9 @@ typedef struct {
   Map types; // From an address.
 } Encoder;
 
-static void put_number(Encoder *e, uint64_t number) { text_format(&e->text, "%" PRIu64 " ", number); }
+static void put_number(Encoder *e, uint64_t number) {
+  text_format(&e->text, "%" PRIu64 " ", number);
+}
 
 static void put_record(Encoder *e, const Field *fields, const char *record);
 
@@ -109,7 +113,8 @@ static void put_list(Encoder *e, const Field *field, List list) {
   put_number(e, list.count);
   for (size_t i = 0; i < list.count; i++) {
     put_record(e, field->item, list.items[i]);
-    if (field->item == umber_type_fields) map_set(e->text.arena, &e->types, (uintptr_t)list.items[i], (uint32_t)i + 1);
+    if (field->item == umber_type_fields)
+      map_set(e->text.arena, &e->types, (uintptr_t)list.items[i], (uint32_t)i + 1);
   }
 }
 
@@ -122,7 +127,9 @@ static void put_record(Encoder *e, const Field *fields, const char *record) {
     case FIELD_U64: put_number(e, LOAD(uint64_t, at)); break;
     case FIELD_TYPE: put_number(e, map_get(&e->types, (uintptr_t)LOAD(void *, at))); break;
     case FIELD_LIST: put_list(e, field, LOAD(List, at)); break;
-    case FIELD_OPTIONAL: put_list(e, field, (List){&LOAD(const void *, at), LOAD(void *, at) != NULL}); break;
+    case FIELD_OPTIONAL:
+      put_list(e, field, (List){&LOAD(const void *, at), LOAD(void *, at) != NULL});
+      break;
     default:
       put_number(e, LOAD(umber_string, at).length);
       text_add_string(&e->text, LOAD(umber_string, at));
@@ -184,7 +191,8 @@ static umber_string take_string(Decoder *d) {
 static void *take_record(Decoder *d, const Field *fields, size_t size);
 
 static List take_list(Decoder *d, const Field *field) {
-  size_t count = (size_t)take_number(d, field->kind == FIELD_OPTIONAL ? 1 : (uint64_t)(d->end - d->at) / 2);
+  size_t count =
+      (size_t)take_number(d, field->kind == FIELD_OPTIONAL ? 1 : (uint64_t)(d->end - d->at) / 2);
   const void **items = NEW(&d->context->kept, const void *, count + 1);
   for (size_t i = 0; i < count; i++) {
     items[i] = take_record(d, field->item, field->item_size);
@@ -220,9 +228,11 @@ const umber_reflection *table_from_text(Context *context, umber_string text) {
   uint32_t version = (uint32_t)take_number(&d, UINT32_MAX);
   require(&d, version > 0);
   if (version > UMBER_BINDING_TABLE_VERSION)
-    reject_table(context, arena_format(&context->scratch,
-                                       "the binding table has version %u, and this umber reads only up to version %d",
-                                       version, UMBER_BINDING_TABLE_VERSION));
+    reject_table(
+        context,
+        arena_format(&context->scratch,
+                     "the binding table has version %u, and this umber reads only up to version %d",
+                     version, UMBER_BINDING_TABLE_VERSION));
   const umber_reflection *reflection = take_record(&d, umber_reflection_fields, sizeof *reflection);
   require(&d, d.at == d.end);
   return reflection;

@@ -9,8 +9,11 @@
 static TypeId begin_access(Resolver *r, ExprId base, ExprInfo *result) {
   const ExprInfo *info = info_of(r, base);
   if (info_is_memory(info)) {
-    *result = (ExprInfo){.root = info->root, .category = IS_REFERENCE, .phase = PHASE_RUNTIME,
-                         .space = info->space, .access = info->access};
+    *result = (ExprInfo){.root = info->root,
+                         .category = IS_REFERENCE,
+                         .phase = PHASE_RUNTIME,
+                         .space = info->space,
+                         .access = info->access};
     return info->type;
   }
   if (!use_as_value(r, base)) return NO_TYPE;
@@ -21,8 +24,11 @@ static TypeId begin_access(Resolver *r, ExprId base, ExprInfo *result) {
 
   require_feature(r, UMBER_FEATURE_POINTER_COMPOSITE_ACCESS, span_of(r, base),
                   "an access through a pointer with no '*'");
-  *result = (ExprInfo){.root = info->root, .category = IS_REFERENCE, .phase = PHASE_RUNTIME,
-                       .space = info->space, .access = info->access};
+  *result = (ExprInfo){.root = info->root,
+                       .category = IS_REFERENCE,
+                       .phase = PHASE_RUNTIME,
+                       .space = info->space,
+                       .access = info->access};
   return type->element;
 }
 
@@ -58,7 +64,8 @@ void resolve_index(Resolver *r, ExprId id) {
   if (!use_as_value(r, index) || !composite.index) return;
 
   TypeKind kind = module_type(r->module, composite)->kind;
-  if (kind != TYPE_ARRAY && kind != TYPE_VECTOR && kind != TYPE_MATRIX && kind != TYPE_BINDING_ARRAY) {
+  if (kind != TYPE_ARRAY && kind != TYPE_VECTOR && kind != TYPE_MATRIX &&
+      kind != TYPE_BINDING_ARRAY) {
     diag_error(r->context, span_of(r, base), "'%s' cannot be indexed", type_name(r, composite));
     if (kind == TYPE_TEXTURE) diag_help(r->context, "use 'textureLoad' or 'textureStore'");
     return;
@@ -74,7 +81,8 @@ void resolve_index(Resolver *r, ExprId id) {
   if (result.phase == PHASE_CONST && is_evaluating(r))
     result.value = value_part(r->values, r->types, info_of(r, base)->value,
                               (uint32_t)expr_scalar(r->module, index).i);
-  if (kind == TYPE_BINDING_ARRAY) r->module->needs_uniformity = r->function->indexes_binding_array = true;
+  if (kind == TYPE_BINDING_ARRAY)
+    r->module->needs_uniformity = r->function->indexes_binding_array = true;
   *info_of(r, id) = result;
 }
 
@@ -114,8 +122,8 @@ static bool select_member(Resolver *r, const Expr *expr, TypeId composite, ExprI
 // Returns null, or else the fault.
 static const char *read_swizzle(umber_string letters, uint32_t width, uint16_t *packed) {
   // The component, plus 4 for one set of letters and 8 for the other.
-  static const uint8_t codes[128] = {['x'] = 4, ['y'] = 5, ['z'] = 6,  ['w'] = 7,
-                                     ['r'] = 8, ['g'] = 9, ['b'] = 10, ['a'] = 11};
+  static const uint8_t codes[128] = {
+      ['x'] = 4, ['y'] = 5, ['z'] = 6, ['w'] = 7, ['r'] = 8, ['g'] = 9, ['b'] = 10, ['a'] = 11};
   uint32_t sets = 0, highest = 0;
   for (size_t i = 0; i < letters.length; i++) {
     uint32_t code = letters.data[i] & 0x80 ? 0 : codes[(uint8_t)letters.data[i]];

@@ -36,8 +36,8 @@ void resolve_increment(Resolver *r, const Stmt *stmt) {
   record_use(r, target, USE_READ);
   if (type_is_integer_scalar(type_of(r, target))) return;
   const char *sign = operator_text(stmt->op);
-  diag_error(r->context, stmt->span, "'%s%s' needs an 'i32' or a 'u32', but this is '%s'", sign, sign,
-             type_name(r, info_of(r, target)->type));
+  diag_error(r->context, stmt->span, "'%s%s' needs an 'i32' or a 'u32', but this is '%s'", sign,
+             sign, type_name(r, info_of(r, target)->type));
   diag_help(r->context, "write '%s= 1'", sign);
 }
 

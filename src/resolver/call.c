@@ -69,9 +69,8 @@ static void resolve_user_call(Resolver *r, ExprId call, DeclId callee) {
   if (!is_valid) return;
   if (has_handles) inherit_pairs(r, call, callee);
   ARRAY_PUSH(r->ast->arena, &r->function->calls, call);
-  *info_of(r, call) = (ExprInfo){.type = decl_info(r->module, callee)->type,
-                                 .category = IS_VALUE,
-                                 .phase = PHASE_RUNTIME};
+  *info_of(r, call) = (ExprInfo){
+      .type = decl_info(r->module, callee)->type, .category = IS_VALUE, .phase = PHASE_RUNTIME};
 }
 
 void resolve_call(Resolver *r, ExprId id) {

@@ -99,7 +99,11 @@ static bool resolve_struct_member(Resolver *r, DeclId id, bool is_last, Member *
   const Type *type = module_type(r->module, info->type);
   if (type->depth >= MAX_TYPE_DEPTH)
     context_exceed_fixed(r->context, "type nesting", MAX_TYPE_DEPTH, decl->span);
-  *member = (Member){decl->name, info->type, id, 0, attrs->has & HAS_SIZE ? attrs->size : type->size,
+  *member = (Member){decl->name,
+                     info->type,
+                     id,
+                     0,
+                     attrs->has & HAS_SIZE ? attrs->size : type->size,
                      attrs->has & HAS_ALIGN ? attrs->align : type->align};
   return true;
 }

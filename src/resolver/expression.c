@@ -54,7 +54,8 @@ static void resolve_declared(Resolver *r, const Expr *expr, ExprInfo *info) {
 static bool is_vector_component(const Resolver *r, ExprId id) {
   const Expr *expr = ast_expr(r->ast, id);
   if (expr->kind != EXPR_INDEX && expr->kind != EXPR_MEMBER) return false;
-  const Type *base = type_of(r, expr->kind == EXPR_INDEX ? expr->subscript.base : expr->member.base);
+  const Type *base =
+      type_of(r, expr->kind == EXPR_INDEX ? expr->subscript.base : expr->member.base);
   if (base->kind == TYPE_POINTER) base = module_type(r->module, base->element);
   return base->kind == TYPE_VECTOR;
 }

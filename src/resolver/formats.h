@@ -30,7 +30,7 @@ typedef struct {
 // A format is identified by its name, such as WORD_rgba8unorm.
 const TexelFormat *texel_format(Word name);
 
-ScalarKind channel_scalar(ChannelKind channel);     // As the shader sees it.
-uint32_t texel_size(const TexelFormat *format);     // In bytes.
+ScalarKind channel_scalar(ChannelKind channel); // As the shader sees it.
+uint32_t texel_size(const TexelFormat *format); // In bytes.
 
 #endif

@@ -241,7 +241,8 @@ static inline bool decl_is_resource(const Module *module, DeclId id) {
 // An entry point, or an override that has no @id.
 static inline bool decl_is_named_by_host(const Module *module, DeclId id) {
   const Attributes *attrs = decl_info(module, id)->attrs;
-  return attrs->stage || (ast_decl(&module->ast, id)->kind == DECL_OVERRIDE && !(attrs->has & HAS_ID));
+  return attrs->stage ||
+         (ast_decl(&module->ast, id)->kind == DECL_OVERRIDE && !(attrs->has & HAS_ID));
 }
 
 // A chain of swizzle views as one: the vector in memory, and the components of it.

@@ -8,9 +8,9 @@ static const char *leaf_name(const Resolver *r, ExprId id) {
 
 static void report_category(Resolver *r, ExprId id, const char *wanted) {
   static const char *const names[] = {
-      [IS_VALUE] = "a value",         [IS_REFERENCE] = "a variable", [IS_SWIZZLE_VIEW] = "a value",
-      [IS_TYPE] = "a type",           [IS_ENUMERANT] = "an enumerant",
-      [IS_GENERATOR] = "a type",      [IS_FUNCTION] = "a function",
+      [IS_VALUE] = "a value",       [IS_REFERENCE] = "a variable",   [IS_SWIZZLE_VIEW] = "a value",
+      [IS_TYPE] = "a type",         [IS_ENUMERANT] = "an enumerant", [IS_GENERATOR] = "a type",
+      [IS_FUNCTION] = "a function",
   };
   ExprInfo *info = info_of(r, id);
   const Expr *expr = ast_expr(r->ast, id);
@@ -19,7 +19,8 @@ static void report_category(Resolver *r, ExprId id, const char *wanted) {
     diag_error(r->context, expr->span, "expected %s, but '%s' is %s", wanted, leaf_name(r, id),
                names[info->category]);
   else
-    diag_error(r->context, expr->span, "expected %s, but this is %s", wanted, names[info->category]);
+    diag_error(r->context, expr->span, "expected %s, but this is %s", wanted,
+               names[info->category]);
   if (expr->kind == EXPR_IDENT && expr->ident.decl.index)
     diag_note(r->context, ast_decl(r->ast, expr->ident.decl)->span, "it is declared here");
   info->category = IS_INVALID;
@@ -34,9 +35,11 @@ static bool load(Resolver *r, ExprId id, ExprInfo *info) {
     record_use(r, id, USE_READ);
     return true;
   }
-  diag_error(r->context, span_of(r, id), "'%s' cannot be used as a value", type_name(r, info->type));
-  diag_help(r->context, type->kind == TYPE_ATOMIC ? "read it with 'atomicLoad(&...)'"
-                                                  : "use a part of it, or take its address with '&'");
+  diag_error(r->context, span_of(r, id), "'%s' cannot be used as a value",
+             type_name(r, info->type));
+  diag_help(r->context, type->kind == TYPE_ATOMIC
+                            ? "read it with 'atomicLoad(&...)'"
+                            : "use a part of it, or take its address with '&'");
   info->category = IS_INVALID;
   return false;
 }
@@ -68,7 +71,8 @@ TypeId use_as_type(Resolver *r, ExprId id) {
     require_feature(r, UMBER_FEATURE_BUFFER_VIEW, span_of(r, id), "the type 'buffer'");
     return buffer_type(r->types, (Count){0});
   }
-  diag_error(r->context, span_of(r, id), "the type '%s' needs template arguments", leaf_name(r, id));
+  diag_error(r->context, span_of(r, id), "the type '%s' needs template arguments",
+             leaf_name(r, id));
   if (name <= WORD_mat4x4)
     diag_help(r->context, "write '%s<f32>' or '%sf'", leaf_name(r, id), leaf_name(r, id));
   return NO_TYPE;
@@ -107,7 +111,8 @@ static void explain_immutable(Resolver *r, ExprId id) {
     static const char *const kinds[] = {"", "a 'let'", "a 'const'", "an 'override'", "a parameter"};
     diag_note(r->context, decl->span, "'%s' is %s, so it never changes", leaf_name(r, id),
               kinds[decl->kind]);
-    diag_help(r->context, decl->kind == DECL_PARAM ? "copy it to a 'var'" : "declare it with 'var'");
+    diag_help(r->context,
+              decl->kind == DECL_PARAM ? "copy it to a 'var'" : "declare it with 'var'");
   }
 }
 
@@ -136,10 +141,12 @@ bool use_as_target(Resolver *r, ExprId id, const char *action) {
   Span span = span_of(r, id);
   if (info->category != IS_REFERENCE && info->category != IS_SWIZZLE_VIEW) {
     if (!use_as_value(r, id)) return false;
-    diag_error(r->context, span, "cannot %s a value of type '%s'", action, type_name(r, info->type));
+    diag_error(r->context, span, "cannot %s a value of type '%s'", action,
+               type_name(r, info->type));
     explain_immutable(r, id);
   } else if (!(info->access & ACCESS_WRITE)) {
-    diag_error(r->context, span, "cannot %s read-only '%s' memory", action, show_space(info->space));
+    diag_error(r->context, span, "cannot %s read-only '%s' memory", action,
+               show_space(info->space));
     diag_note(r->context, ast_decl(r->ast, info->root)->span, "'%s' is declared here",
               decl_name(r, info->root));
     if (info->space == SPACE_STORAGE) diag_help(r->context, "give it the access mode 'read_write'");
@@ -176,7 +183,8 @@ void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
   const Type *from = type_of(r, id), *to = module_type(r->module, wanted);
   const ExprInfo *info = info_of(r, id);
   if (to->kind == TYPE_POINTER && module_type(r->module, to->element)->count_expr.index) {
-    diag_note(r->context, NO_SPAN, "two counts are the same only if both are the name of one override");
+    diag_note(r->context, NO_SPAN,
+              "two counts are the same only if both are the name of one override");
   } else if (to->kind == TYPE_POINTER && same_type(to->element, info->type) && info->root.index) {
     diag_help(r->context, "take its address with '&'");
   } else if (from->kind == TYPE_POINTER && same_type(from->element, wanted)) {
@@ -205,7 +213,8 @@ static void note_late_operand(Resolver *r, ExprId root, Phase latest) {
   Range nodes = ast_subtree(r->ast, root);
   FOR_IDS(ExprId, id, nodes) {
     if (info_of(r, id)->phase <= latest) continue;
-    const char *when = info_of(r, id)->phase == PHASE_OVERRIDE ? "the pipeline is made" : "run time";
+    const char *when =
+        info_of(r, id)->phase == PHASE_OVERRIDE ? "the pipeline is made" : "run time";
     diag_note(r->context, id.index == root.index ? NO_SPAN : span_of(r, id),
               "'%s' has no value until %s", leaf_name(r, id), when);
     return;
@@ -215,7 +224,8 @@ static void note_late_operand(Resolver *r, ExprId root, Phase latest) {
 bool expect_phase(Resolver *r, ExprId id, Phase latest, const char *what) {
   if (info_of(r, id)->phase <= latest) return true;
   diag_error(r->context, span_of(r, id), "%s must be %s", what,
-             latest == PHASE_CONST ? "a const-expression" : "a const-expression or an override-expression");
+             latest == PHASE_CONST ? "a const-expression"
+                                   : "a const-expression or an override-expression");
   note_late_operand(r, id, latest);
   return false;
 }

@@ -32,8 +32,9 @@ static void report_cycle(Resolver *r, const Path *path, DeclId start) {
   enum { SHOWN_STEPS = 8 };
   const Decl *decl = ast_decl(r->ast, start);
   bool is_function = decl->kind == DECL_FUNCTION;
-  diag_error(r->context, decl->span, is_function ? "'%s' is recursive, which WGSL does not allow"
-                                                 : "'%s' depends on itself",
+  diag_error(r->context, decl->span,
+             is_function ? "'%s' is recursive, which WGSL does not allow"
+                         : "'%s' depends on itself",
              decl_name(r, start));
   uint32_t first = path->count - 1;
   while (path->items[first].decl.index != start.index) first--;

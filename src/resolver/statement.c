@@ -49,7 +49,8 @@ static uint32_t resolve_block(Body *b, const Stmt *block) {
 static uint32_t resolve_if(Body *b, StmtId id) {
   Resolver *r = b->r;
   uint32_t base = b->arms.count;
-  for (; id.index && ast_stmt(r->ast, id)->kind == STMT_IF; id = ast_stmt(r->ast, id)->branch.otherwise) {
+  for (; id.index && ast_stmt(r->ast, id)->kind == STMT_IF;
+       id = ast_stmt(r->ast, id)->branch.otherwise) {
     resolve_condition(r, ast_stmt(r->ast, id)->branch.condition);
     resolve_stmt(b, ast_stmt(r->ast, id)->branch.then);
     ARRAY_PUSH(&r->context->scratch, &b->arms, id);
@@ -103,11 +104,13 @@ static void resolve_selectors(Resolver *r, const Stmt *stmt) {
   bool has_subject = resolve_selector(r, stmt->select.selector, &common);
   Selectors valid = {0};
   uint32_t defaults = 0;
-  for (StmtId id = ast_stmt(r->ast, stmt->select.body)->first; id.index; id = ast_stmt(r->ast, id)->next) {
+  for (StmtId id = ast_stmt(r->ast, stmt->select.body)->first; id.index;
+       id = ast_stmt(r->ast, id)->next) {
     ExprList selectors = ast_list(r->ast, ast_stmt(r->ast, id)->clause.selectors);
     FOR_EACH(const ExprId, selector, &selectors) {
       if (!selector->index && ++defaults == 2)
-        diag_error(r->context, ast_stmt(r->ast, id)->span, "a 'switch' can have only one 'default'");
+        diag_error(r->context, ast_stmt(r->ast, id)->span,
+                   "a 'switch' can have only one 'default'");
       if (selector->index && resolve_selector(r, *selector, &common) &&
           expect_phase(r, *selector, PHASE_CONST, "a case selector"))
         ARRAY_PUSH(&r->context->scratch, &valid, *selector);
@@ -213,7 +216,8 @@ static uint32_t resolve_return(Body *b, const Stmt *stmt) {
   } else if (!resolve_value(r, stmt->expr)) {
     return BEHAVIOR_RETURN;
   } else if (is_void) {
-    diag_error(r->context, span_of(r, stmt->expr), "'%s' has no return type", decl_name(r, r->global));
+    diag_error(r->context, span_of(r, stmt->expr), "'%s' has no return type",
+               decl_name(r, r->global));
     diag_help(r->context, "write '-> %s' after its parameters",
               type_name(r, type_concrete(r->types, info_of(r, stmt->expr)->type)));
   } else {
@@ -236,7 +240,8 @@ static uint32_t resolve_kind(Body *b, StmtId id, const Stmt *stmt) {
   case STMT_RETURN: return resolve_return(b, stmt);
   case STMT_CONTINUE: return resolve_continue(b, id);
   case STMT_BREAK:
-    return b->around.can_break ? BEHAVIOR_BREAK : report_jump(b, stmt, "break", "a loop or a 'switch'");
+    return b->around.can_break ? BEHAVIOR_BREAK
+                               : report_jump(b, stmt, "break", "a loop or a 'switch'");
   case STMT_BREAK_IF: resolve_condition(r, stmt->expr); return BEHAVIOR_BREAK | BEHAVIOR_NEXT;
   case STMT_ASSIGN: resolve_assignment(r, stmt); break;
   case STMT_INCREMENT: resolve_increment(r, stmt); break;

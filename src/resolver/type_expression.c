@@ -10,7 +10,8 @@ static TypeId predeclared_type(Resolver *r, Word word) {
   static const uint8_t scalars[] = {SCALAR_I32, SCALAR_U32, SCALAR_F32, SCALAR_F16};
   if (word == WORD_bool) return BOOL_TYPE;
   if (word <= WORD_f16) return scalar_type(scalars[word - WORD_i32]);
-  if (word <= WORD_vec4h) return vector_type(scalars[(word - WORD_vec2i) / 3], 2 + (word - WORD_vec2i) % 3);
+  if (word <= WORD_vec4h)
+    return vector_type(scalars[(word - WORD_vec2i) / 3], 2 + (word - WORD_vec2i) % 3);
   if (word <= WORD_mat4x4h) {
     uint32_t n = word - WORD_mat2x2f;
     return matrix_type(n < 9 ? SCALAR_F32 : SCALAR_F16, 2 + n % 9 / 3, 2 + n % 3);
@@ -49,7 +50,10 @@ static bool expect_arguments(Resolver *r, const Template *t, uint32_t least, uin
   if (t->args.count >= least && t->args.count <= most) return true;
   uint32_t wanted = t->args.count < least ? least : most;
   diag_error(r->context, t->span, "'%s' takes %s%u template argument%s, but has %u",
-             word_text(t->name).data, least == most ? "" : wanted == least ? "at least " : "at most ",
+             word_text(t->name).data,
+             least == most     ? ""
+             : wanted == least ? "at least "
+                               : "at most ",
              wanted, plural(wanted), t->args.count);
   return false;
 }
@@ -81,7 +85,8 @@ static bool count_argument(Resolver *r, ExprId arg, Count *count) {
   int64_t value = expr_scalar(r->module, arg).i;
   *count = (Count){.constant = (uint32_t)value};
   if (value <= 0)
-    diag_error(r->context, span_of(r, arg), "a count must be at least 1, but this is %" PRId64, value);
+    diag_error(r->context, span_of(r, arg), "a count must be at least 1, but this is %" PRId64,
+               value);
   return value > 0;
 }
 
@@ -108,7 +113,8 @@ TypeId checked_array_type(Resolver *r, TypeId element, Count count, Span span) {
   if (part->kind > TYPE_STRUCT || part->flags & (TYPE_HAS_RUNTIME_SIZE | TYPE_HAS_OVERRIDE_SIZE)) {
     diag_error(r->context, span, "an array cannot hold '%s'", type_name(r, element));
     if (type_is_handle(part)) diag_help(r->context, "use 'binding_array'");
-    if (part->kind <= TYPE_STRUCT) diag_note(r->context, NO_SPAN, "an element needs a constant size");
+    if (part->kind <= TYPE_STRUCT)
+      diag_note(r->context, NO_SPAN, "an element needs a constant size");
     return NO_TYPE;
   }
   if (part->depth >= MAX_TYPE_DEPTH)
@@ -138,13 +144,16 @@ static TypeId make_binding_array(Resolver *r, const Template *t) {
   TypeId element = element_and_count(r, t, &count);
   const Type *part = module_type(r->module, element);
   if (!element.index) return NO_TYPE;
-  if (part->kind != TYPE_SAMPLER && (part->kind != TYPE_TEXTURE || part->texture == TEXTURE_EXTERNAL)) {
+  if (part->kind != TYPE_SAMPLER &&
+      (part->kind != TYPE_TEXTURE || part->texture == TEXTURE_EXTERNAL)) {
     diag_error(r->context, t->span, "a binding array cannot hold '%s'", type_name(r, element));
-    diag_note(r->context, NO_SPAN, "it holds samplers, texel buffers, or textures that are not external");
+    diag_note(r->context, NO_SPAN,
+              "it holds samplers, texel buffers, or textures that are not external");
     return NO_TYPE;
   }
   if (t->args.count == 1)
-    require_feature(r, UMBER_FEATURE_UNSIZED_BINDING_ARRAY, t->span, "a binding array with no count");
+    require_feature(r, UMBER_FEATURE_UNSIZED_BINDING_ARRAY, t->span,
+                    "a binding array with no count");
   else
     require_feature(r, UMBER_FEATURE_SIZED_BINDING_ARRAY, t->span, "the type 'binding_array'");
   return binding_array_type(r->types, element, count);

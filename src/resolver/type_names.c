@@ -75,7 +75,9 @@ static void add_type(Context *context, Text *text, const Types *types, TypeId id
   case TYPE_MATRIX: text_format(text, "mat%ux%u<%s>", type->columns, type->width, scalar); break;
   case TYPE_ATOMIC: text_format(text, "atomic<%s>", scalar); break;
   case TYPE_TEXTURE: add_texture(text, type); break;
-  case TYPE_SAMPLER: text_add(text, id.index == SAMPLER_TYPE ? "sampler" : "sampler_comparison"); break;
+  case TYPE_SAMPLER:
+    text_add(text, id.index == SAMPLER_TYPE ? "sampler" : "sampler_comparison");
+    break;
   case TYPE_STRUCT:
     if (type->result)
       add_result(text, types, type);

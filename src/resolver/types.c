@@ -9,7 +9,9 @@
 #define ALIGN(s, n) (BYTES(s) * ((n) == 3 ? 4 : (n)))
 #define FLAGS(s)                                                                                   \
   (TYPE_IS_CONSTRUCTIBLE | ((s) == SCALAR_F16 ? TYPE_HAS_F16 : 0) |                                \
-   (IS_ABSTRACT(s) ? TYPE_IS_ABSTRACT : (s) == SCALAR_BOOL ? 0 : TYPE_IS_HOST_SHAREABLE))
+   (IS_ABSTRACT(s)       ? TYPE_IS_ABSTRACT                                                        \
+    : (s) == SCALAR_BOOL ? 0                                                                       \
+                         : TYPE_IS_HOST_SHAREABLE))
 
 // clang-format off
 #define SCALAR(s) \
@@ -59,7 +61,8 @@ static TypeId add_type(Types *types, const Type *type) {
 
 static TypeId intern(Types *types, Type type) {
   Identity wanted = identity_of(&type);
-  uint32_t hash = hash_finish(hash_mix(hash_mix(hash_mix(0, wanted.form), wanted.parts), wanted.source));
+  uint32_t hash =
+      hash_finish(hash_mix(hash_mix(hash_mix(0, wanted.form), wanted.parts), wanted.source));
   Probe probe = interner_probe(hash);
   for (uint32_t index; (index = interner_next(&types->interner, &probe));) {
     Identity found = identity_of(type_get(types, (TypeId){index}));
@@ -118,8 +121,8 @@ TypeId pointer_type(Types *types, AddressSpace space, TypeId element, Access acc
 }
 
 TypeId texture_type(Types *types, TextureKind kind, Dimension dim, ScalarKind scalar) {
-  return intern(types,
-                (Type){TYPE_TEXTURE, (uint8_t)scalar, .texture = (uint8_t)kind, .dim = (uint8_t)dim});
+  return intern(
+      types, (Type){TYPE_TEXTURE, (uint8_t)scalar, .texture = (uint8_t)kind, .dim = (uint8_t)dim});
 }
 
 TypeId storage_texture_type(Types *types, TextureKind kind, Dimension dim, Word format,
@@ -147,7 +150,8 @@ static bool lay_out(const Types *types, Type *type, Member *members) {
   end = round_up(end, type->align);
   type->members = members;
   type->size = (uint32_t)end;
-  type->flags = (uint16_t)(of_all | (of_any & ~FLAGS_OF_ALL) | (filled < end ? TYPE_HAS_PADDING : 0));
+  type->flags =
+      (uint16_t)(of_all | (of_any & ~FLAGS_OF_ALL) | (filled < end ? TYPE_HAS_PADDING : 0));
   return end <= UINT32_MAX;
 }
 

@@ -85,8 +85,9 @@ static void suggest_name(Resolver *r, const Expr *ident) {
     bool is_earlier = decl->span.start < ident->span.start;
     if (is_earlier) suggest_offer(&suggestion, name_text(names, decl->name));
     if (decl->name.index != ident->ident.name.index) continue;
-    diag_note(r->context, decl->span, is_earlier ? "this declaration is not in scope there"
-                                                 : "it is declared only later, here");
+    diag_note(r->context, decl->span,
+              is_earlier ? "this declaration is not in scope there"
+                         : "it is declared only later, here");
     return;
   }
   FOR_EACH(const Global, global, &r->ast->globals)

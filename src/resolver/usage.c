@@ -22,7 +22,8 @@ static void add_pairs(Arena *arena, const Ast *ast, Usage *usage, const Function
 static void sort_reached(Arena *arena, const Module *module, DeclArray *reached) {
   SortItem *order = arena_array(arena, reached->count, sizeof *order);
   for (uint32_t i = 0; i < reached->count; i++)
-    order[i] = (SortItem){global_info(module, reached->items[i])->position, reached->items[i].index};
+    order[i] =
+        (SortItem){global_info(module, reached->items[i])->position, reached->items[i].index};
   sort_items(arena, order, reached->count);
   for (uint32_t i = 0; i < reached->count; i++) reached->items[i].index = order[i].value;
   arena_release(arena, order, reached->count * sizeof *order);

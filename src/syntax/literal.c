@@ -37,8 +37,10 @@ static Parts split_number(const char *at) {
   parts.suffix = at;
   bool may_be_float = parts.base == 10 || parts.suffix > parts.exponent;
   bool may_be_integer = parts.suffix == parts.point;
-  if ((*at == 'f' || *at == 'h') && may_be_float) at++;
-  else if ((*at == 'i' || *at == 'u') && may_be_integer) at++;
+  if ((*at == 'f' || *at == 'h') && may_be_float)
+    at++;
+  else if ((*at == 'i' || *at == 'u') && may_be_integer)
+    at++;
   parts.end = at;
   return parts;
 }

@@ -16,13 +16,27 @@ static const Vocabulary attribute_names = {
      WORD_compute, WORD_workgroup_size, WORD_interpolate, WORD_align, WORD_size, WORD_id,
      WORD_invariant, WORD_must_use, WORD_diagnostic, WORD_blend_src, WORD_subgroup_size,
      WORD_const}};
-static const Vocabulary builtin_values = {
-    "builtin value",
-    {WORD_position, WORD_vertex_index, WORD_instance_index, WORD_global_invocation_id,
-     WORD_local_invocation_id, WORD_local_invocation_index, WORD_workgroup_id, WORD_num_workgroups,
-     WORD_front_facing, WORD_frag_depth, WORD_sample_index, WORD_sample_mask, WORD_clip_distances,
-     WORD_primitive_index, WORD_global_invocation_index, WORD_workgroup_index,
-     WORD_subgroup_invocation_id, WORD_subgroup_size, WORD_subgroup_id, WORD_num_subgroups}};
+static const Vocabulary builtin_values = {"builtin value",
+                                          {WORD_position,
+                                           WORD_vertex_index,
+                                           WORD_instance_index,
+                                           WORD_global_invocation_id,
+                                           WORD_local_invocation_id,
+                                           WORD_local_invocation_index,
+                                           WORD_workgroup_id,
+                                           WORD_num_workgroups,
+                                           WORD_front_facing,
+                                           WORD_frag_depth,
+                                           WORD_sample_index,
+                                           WORD_sample_mask,
+                                           WORD_clip_distances,
+                                           WORD_primitive_index,
+                                           WORD_global_invocation_index,
+                                           WORD_workgroup_index,
+                                           WORD_subgroup_invocation_id,
+                                           WORD_subgroup_size,
+                                           WORD_subgroup_id,
+                                           WORD_num_subgroups}};
 static const Vocabulary depth_modes = {"depth mode", {WORD_less, WORD_greater}};
 static const Vocabulary interpolation_types = {"interpolation type",
                                                {WORD_perspective, WORD_linear, WORD_flat}};
@@ -129,7 +143,8 @@ static void parse_attribute_arguments(Parser *p, Attr *attr) {
   case WORD_invariant:
   case WORD_must_use:
   case WORD_const:
-    if (at(p, TOKEN_OPEN_PAREN)) syntax_error(p, p->token->span, "this attribute takes no arguments");
+    if (at(p, TOKEN_OPEN_PAREN))
+      syntax_error(p, p->token->span, "this attribute takes no arguments");
     break;
   default: parse_expressions(p, attr, 1); break;
   }

@@ -126,8 +126,9 @@ static Operator peek_operator(const Parser *p) {
 
 ExprId parse_unary_expression(Parser *p) {
   static const uint8_t as_unary[OP_COUNT] = {
-      [OP_SUBTRACT] = OP_NEGATE, [OP_NOT] = OP_NOT,              [OP_COMPLEMENT] = OP_COMPLEMENT,
-      [OP_AND] = OP_ADDRESS_OF,  [OP_MULTIPLY] = OP_DEREFERENCE,
+      [OP_SUBTRACT] = OP_NEGATE,       [OP_NOT] = OP_NOT,
+      [OP_COMPLEMENT] = OP_COMPLEMENT, [OP_AND] = OP_ADDRESS_OF,
+      [OP_MULTIPLY] = OP_DEREFERENCE,
   };
   uint8_t op = as_unary[peek_operator(p)];
   if (op == OP_NONE) return parse_singular_expression(p);
@@ -156,9 +157,8 @@ static ExprId add_binary(Parser *p, Pending pending, ExprId right) {
 }
 
 static void report_mixture(Parser *p, Operator first, Operator second) {
-  const char *message =
-      arena_format(&p->context->scratch, "'%s' after '%s' needs parentheses",
-                   operator_text(second), operator_text(first));
+  const char *message = arena_format(&p->context->scratch, "'%s' after '%s' needs parentheses",
+                                     operator_text(second), operator_text(first));
   if (syntax_error(p, p->token->span, message))
     diag_note(p->context, NO_SPAN, "WGSL does not say which of the two comes first");
 }

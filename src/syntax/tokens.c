@@ -73,9 +73,9 @@ static bool starts_a_line(const Parser *p) {
 
 void expected_token(Parser *p, TokenKind kind) {
   static const char spellings[][5] = {
-      [TOKEN_ASSIGN] = "'='",      [TOKEN_TEMPLATE_END] = "'>'", [TOKEN_OPEN_PAREN] = "'('",
+      [TOKEN_ASSIGN] = "'='",      [TOKEN_TEMPLATE_END] = "'>'",  [TOKEN_OPEN_PAREN] = "'('",
       [TOKEN_CLOSE_PAREN] = "')'", [TOKEN_CLOSE_BRACKET] = "']'", [TOKEN_OPEN_BRACE] = "'{'",
-      [TOKEN_CLOSE_BRACE] = "'}'", [TOKEN_COMMA] = "','",        [TOKEN_COLON] = "':'",
+      [TOKEN_CLOSE_BRACE] = "'}'", [TOKEN_COMMA] = "','",         [TOKEN_COLON] = "':'",
       [TOKEN_SEMICOLON] = "';'",
   };
   if (p->lost_at) return;

@@ -75,7 +75,8 @@ bool run_chain_for_partner(const Rewrite *own, umber_string entry_point, Shader 
   // Only the counts of binding arrays can depend on overrides, whose values may not be at hand.
   bool needs_values = desc.bindings->arrays == UMBER_ARRAY_COUNTING_WEBGPU;
   for (const Transform *transform = chain; transform->run != remap_bindings; transform++)
-    if ((transform->run != substitute_overrides || needs_values) && !run_transform(&r, transform)) return false;
+    if ((transform->run != substitute_overrides || needs_values) && !run_transform(&r, transform))
+      return false;
   return rewrite_flush(&r);
 }
 

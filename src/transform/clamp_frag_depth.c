@@ -8,7 +8,8 @@ static DeclId find_depth(const Module *module, DeclId entry) {
   if (global_info(module, entry)->function->return_attrs->builtin == WORD_frag_depth) return entry;
   const Type *type = decl_type(module, entry);
   for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->count; i++)
-    if (decl_info(module, type->members[i].decl)->attrs->builtin == WORD_frag_depth) return type->members[i].decl;
+    if (decl_info(module, type->members[i].decl)->attrs->builtin == WORD_frag_depth)
+      return type->members[i].decl;
   return NO_DECL;
 }
 
@@ -48,7 +49,8 @@ static bool any_writes_depth(const Shader *shader) {
 void clamp_frag_depth(Rewrite *r) {
   static const char *const names[] = {"min_depth", "max_depth"};
   if (!r->desc->clamp_frag_depth || !any_writes_depth(r->shader) || !rewrite_settle(r)) return;
-  ImmediateWords words = {"the depth range", r->desc->clamp_frag_depth->immediate_offset, F32_TYPE, names, 2};
+  ImmediateWords words = {"the depth range", r->desc->clamp_frag_depth->immediate_offset, F32_TYPE,
+                          names, 2};
   ARRAY(const char **) ranges = {0};
   Map range_indices = {0}; // From an immediate variable, or from none, to an index + 1.
   for (uint32_t i = 0; i < r->shader->entries.count; i++) {

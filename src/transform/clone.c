@@ -26,8 +26,8 @@ static Meaning want_item(Cloner *c, uint32_t index) {
 static Meaning want_users(Cloner *c, DeclId decl) {
   uint32_t *item = map_at(c->arena, &c->user_items, decl.index);
   if (!*item)
-    *item = add_item(c, (Item){.global = ast_decl(&c->module->ast, decl)->global}, decl,
-                     PLACE_INSTEAD);
+    *item =
+        add_item(c, (Item){.global = ast_decl(&c->module->ast, decl)->global}, decl, PLACE_INSTEAD);
   return want_item(c, *item);
 }
 
@@ -230,7 +230,8 @@ bool clone_shader(Rewrite *r) {
   if (!edits_parse(r, &c.code)) return false;
   clone_tree(&c, r);
 
-  // The user's code has been held to the host's features. What a transform adds, the host asked for.
+  // The user's code has been held to the host's features. What a transform adds, the host asked
+  // for.
   ResolveOptions options = {
       .offered = ALL_FEATURES, .is_clone = true, .is_thorough = r->desc->keep_steps};
   const Module *clone = resolve_module(r->context, &c.out, options);

@@ -181,7 +181,9 @@ DeclId clone_decl(Cloner *c, const Edit *from, DeclId id) {
   Decl decl = *ast_decl(clone_source(c, from), id);
   ARRAY_PUSH(c->arena, &c->out.decls, decl);
   const Hole *hole = clone_hole(c, from, decl.name);
-  if (from) decl.is_generated = !hole || !hole->node || ast_decl(&c->module->ast, (DeclId){hole->node})->is_generated;
+  if (from)
+    decl.is_generated =
+        !hole || !hole->node || ast_decl(&c->module->ast, (DeclId){hole->node})->is_generated;
   decl.name = clone_name(c, from, id);
   decl.span = clone_span(from, decl.span);
   decl.attrs = clone_attrs(c, from, decl.attrs);

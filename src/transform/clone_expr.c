@@ -1,5 +1,6 @@
 // Copies an expression in two loops. Backwards, a node comes before its operands, so the first loop
-// can skip what an edit replaces, and list the nodes that remain. The second adds them in postorder.
+// can skip what an edit replaces, and list the nodes that remain. The second adds them in
+// postorder.
 
 #include "transform/cloner.h"
 

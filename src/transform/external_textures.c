@@ -1,5 +1,5 @@
-// external-textures: each texture_external, variable or parameter, becomes two planes and a block of
-// parameters. docs/transforms.md gives the block's layout.
+// external-textures: each texture_external, variable or parameter, becomes two planes and a block
+// of parameters. docs/transforms.md gives the block's layout.
 
 #include "resolver/builtin/overloads.h"
 #include "transform/resources.h"
@@ -18,7 +18,9 @@ typedef struct {
   Map last_added; // From a group, to the last number that was given out in it.
 } Expander;
 
-static bool is_external(const Type *type) { return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_EXTERNAL; }
+static bool is_external(const Type *type) {
+  return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_EXTERNAL;
+}
 
 static void add_types(Expander *e, DeclId near, const char *curve) {
   add_globals(e->r, near,
@@ -40,29 +42,35 @@ static void add_helpers(Expander *e, DeclId near) {
   e->load = new_name(r, "load_external");
   e->sample = new_name(r, "sample_external");
   add_types(e, near, curve);
+  add_globals(
+      r, near,
+      "fn %s(v: vec3f, t: %s) -> vec3f {"
+      "  let curved = pow(t.a * abs(v) + t.b, vec3(t.g)) + t.e;"
+      "  return sign(v) * select(curved, t.c * abs(v) + t.f, abs(v) < vec3(t.d));"
+      "}"
+      "fn %s(params: %s, first: vec4f, second: vec4f) -> vec4f {"
+      "  var color = first;"
+      "  if params.plane_count > 1 { color = vec4(vec4(first.r, second.rg, 1) * params.yuv_to_rgb, "
+      "1); }"
+      "  if params.converts_gamut == 0 { return color; }"
+      "  return vec4(%s(params.gamut * %s(color.rgb, params.decode), params.encode), color.a);"
+      "}",
+      transfer, curve, color, params, transfer, transfer);
   add_globals(r, near,
-              "fn %s(v: vec3f, t: %s) -> vec3f {"
-              "  let curved = pow(t.a * abs(v) + t.b, vec3(t.g)) + t.e;"
-              "  return sign(v) * select(curved, t.c * abs(v) + t.f, abs(v) < vec3(t.d));"
-              "}"
-              "fn %s(params: %s, first: vec4f, second: vec4f) -> vec4f {"
-              "  var color = first;"
-              "  if params.plane_count > 1 { color = vec4(vec4(first.r, second.rg, 1) * params.yuv_to_rgb, 1); }"
-              "  if params.converts_gamut == 0 { return color; }"
-              "  return vec4(%s(params.gamut * %s(color.rgb, params.decode), params.encode), color.a);"
-              "}",
-              transfer, curve, color, params, transfer, transfer);
-  add_globals(r, near,
-              "fn %s(plane0: texture_2d<f32>, plane1: texture_2d<f32>, params: %s, coords: vec2u) -> vec4f {"
+              "fn %s(plane0: texture_2d<f32>, plane1: texture_2d<f32>, params: %s, coords: vec2u) "
+              "-> vec4f {"
               "  let visible = vec2f(min(coords, params.size - 1));"
               "  let texel = vec2u(round(vec3(visible, 1) * params.load_transform));"
               "  let chroma = texel * textureDimensions(plane1) / textureDimensions(plane0);"
               "  return %s(params, textureLoad(plane0, texel, 0), textureLoad(plane1, chroma, 0));"
               "}"
-              "fn %s(plane0: texture_2d<f32>, plane1: texture_2d<f32>, params: %s, s: sampler, coords: vec2f) -> vec4f {"
+              "fn %s(plane0: texture_2d<f32>, plane1: texture_2d<f32>, params: %s, s: sampler, "
+              "coords: vec2f) -> vec4f {"
               "  let uv = vec3(coords, 1) * params.sample_transform;"
-              "  let first = textureSampleLevel(plane0, s, clamp(uv, params.plane0_rect.xy, params.plane0_rect.zw), 0);"
-              "  let second = textureSampleLevel(plane1, s, clamp(uv, params.plane1_rect.xy, params.plane1_rect.zw), 0);"
+              "  let first = textureSampleLevel(plane0, s, clamp(uv, params.plane0_rect.xy, "
+              "params.plane0_rect.zw), 0);"
+              "  let second = textureSampleLevel(plane1, s, clamp(uv, params.plane1_rect.xy, "
+              "params.plane1_rect.zw), 0);"
               "  return %s(params, first, second);"
               "}",
               e->load, params, color, e->sample, params, color);
@@ -83,7 +91,8 @@ static Parts add_parts(Expander *e, DeclId decl) {
 static const umber_external_texture *listed_places(const Rewrite *r, umber_binding_point point) {
   context_spend(r->context, r->desc->external_texture_count, NO_SPAN);
   for (size_t i = 0; i < r->desc->external_texture_count; i++)
-    if (point_key(r->desc->external_textures[i].texture) == point_key(point)) return &r->desc->external_textures[i];
+    if (point_key(r->desc->external_textures[i].texture) == point_key(point))
+      return &r->desc->external_textures[i];
   return NULL;
 }
 
@@ -102,20 +111,23 @@ static void skip_past(Expander *e, umber_binding_point point) {
   *last = MAX(*last, point.binding);
 }
 
-static void note_part(Rewrite *r, const char *name, umber_binding_role role, umber_binding_point at, umber_binding_point texture) {
+static void note_part(Rewrite *r, const char *name, umber_binding_role role, umber_binding_point at,
+                      umber_binding_point texture) {
   note_resource(r, name, (ResourceNote){.role = role, .original = at, .external_texture = texture});
 }
 
 static void expand_variable(Expander *e, DeclId decl, umber_external_texture at) {
   Rewrite *r = e->r;
   Parts parts = add_parts(e, decl);
-  const char *plane0 = name_code(r, decl), *shown = show_name(r->context, ast_decl(r->ast, decl)->name);
+  const char *plane0 = name_code(r, decl),
+             *shown = show_name(r->context, ast_decl(r->ast, decl)->name);
   // Textures of different entry points may share a binding, and then share their parts' too.
   if (map_get(&e->taken.declared, point_key(at.texture)) == decl.index) {
     claim_binding(r, &e->taken, at.plane1, code(r, "the second plane of '%s'", shown));
     claim_binding(r, &e->taken, at.params, code(r, "the parameter block of '%s'", shown));
   }
-  add_globals(r, decl, "%s var %s: texture_2d<f32>; %s var %s: texture_2d<f32>; %s var<uniform> %s: %s;",
+  add_globals(r, decl,
+              "%s var %s: texture_2d<f32>; %s var %s: texture_2d<f32>; %s var<uniform> %s: %s;",
               binding_code(r, at.texture), plane0, binding_code(r, at.plane1), parts.plane1,
               binding_code(r, at.params), parts.params, e->params_type);
   note_part(r, plane0, UMBER_ROLE_EXTERNAL_PLANE0, at.texture, at.texture);
@@ -138,8 +150,10 @@ static Map default_places(Expander *e) {
   FOR_EACH(const Global, global, &source->ast.globals) {
     const DeclInfo *info = decl_info(source, global_decl(global));
     if (info->space != SPACE_HANDLE || !is_external(module_type(source, info->type))) continue;
-    if (listed_places(r, info->attrs->point) || map_get(&places, point_key(info->attrs->point))) continue;
-    map_set(r->arena, &places, point_key(info->attrs->point), next_free_pair(e, info->attrs->point.group));
+    if (listed_places(r, info->attrs->point) || map_get(&places, point_key(info->attrs->point)))
+      continue;
+    map_set(r->arena, &places, point_key(info->attrs->point),
+            next_free_pair(e, info->attrs->point.group));
   }
   return places;
 }
@@ -151,14 +165,18 @@ static void expand_variables(Expander *e, const DeclArray *textures) {
     umber_binding_point point = decl_info(r->module, *decl)->attrs->point;
     const umber_external_texture *listed = listed_places(r, point);
     uint32_t number = map_get(&places, point_key(point));
-    expand_variable(e, *decl, listed ? *listed : (umber_external_texture){point, {point.group, number}, {point.group, number + 1}});
+    expand_variable(
+        e, *decl,
+        listed ? *listed
+               : (umber_external_texture){point, {point.group, number}, {point.group, number + 1}});
   }
 }
 
 // --- Functions -----------------------------------------------------------------------------------
 
 static Parts parts_of(const Expander *e, ExprId texture) {
-  return e->parts.items[map_get(&e->part_indices, expr_info(e->r->module, texture)->root.index) - 1];
+  return e->parts
+      .items[map_get(&e->part_indices, expr_info(e->r->module, texture)->root.index) - 1];
 }
 
 static const char *arguments_code(Expander *e, ExprList args) {
@@ -203,8 +221,8 @@ static void expand_function(Expander *e, DeclId function) {
       continue;
     }
     Parts parts = add_parts(e, id);
-    replace_param(r, id, "%s: texture_2d<f32>, %s: texture_2d<f32>, %s: %s", name_code(r, id), parts.plane1,
-                  parts.params, e->params_type);
+    replace_param(r, id, "%s: texture_2d<f32>, %s: texture_2d<f32>, %s: %s", name_code(r, id),
+                  parts.plane1, parts.params, e->params_type);
   }
   FOR_IDS(ExprId, id, ast_global(r->ast, function)->exprs)
     if (ast_expr(r->ast, id)->kind == EXPR_CALL) expand_call(e, id);

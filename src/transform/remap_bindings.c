@@ -11,7 +11,8 @@ static Map index_moves(Rewrite *r, const umber_bindings *desc) {
   Map moves = {0};
   for (uint32_t i = 0; i < desc->move_count; i++) {
     uint32_t *index = map_at(r->arena, &moves, point_key(desc->moves[i].from));
-    if (*index) diag_error(r->context, NO_SPAN, "'%s' is moved twice", binding_code(r, desc->moves[i].from));
+    if (*index)
+      diag_error(r->context, NO_SPAN, "'%s' is moved twice", binding_code(r, desc->moves[i].from));
     *index = i + 1;
   }
   return moves;
@@ -25,9 +26,11 @@ static Access declared_access(const Module *module, DeclId decl) {
 static Placement place_resource(Rewrite *r, const Shader *shader, const Map *moves, DeclId decl) {
   const Module *module = shader->module;
   const Type *type = decl_type(module, decl);
-  bool counts_elements = type->kind == TYPE_BINDING_ARRAY && r->desc->bindings->arrays == UMBER_ARRAY_COUNTING_WEBGPU;
+  bool counts_elements =
+      type->kind == TYPE_BINDING_ARRAY && r->desc->bindings->arrays == UMBER_ARRAY_COUNTING_WEBGPU;
   Placement placement = {decl, decl_info(module, decl)->attrs->point, declared_access(module, decl),
-                         shader_descriptor_type(shader, decl), counts_elements ? MAX(type->count, 1) : 1};
+                         shader_descriptor_type(shader, decl),
+                         counts_elements ? MAX(type->count, 1) : 1};
   uint32_t index = map_get(moves, point_key(placement.point));
   if (!index) return placement;
   const umber_binding_move *move = &r->desc->bindings->moves[index - 1];
@@ -44,8 +47,9 @@ static void apply_marks(Rewrite *r, const umber_bindings *desc, const Placements
   Map marks = {0};
   for (size_t i = 0; i < desc->mark_count; i++) {
     const umber_binding_mark *mark = &desc->marks[i];
-    *map_at(r->arena, &marks, point_key(mark->at)) |=
-        mark->is_volatile * VOLATILE | mark->is_aliased * ALIASED | mark->is_formatless * FORMATLESS;
+    *map_at(r->arena, &marks, point_key(mark->at)) |= mark->is_volatile * VOLATILE |
+                                                      mark->is_aliased * ALIASED |
+                                                      mark->is_formatless * FORMATLESS;
   }
   FOR_EACH(const Placement, placement, placements) {
     ResourceNote note = shader_note(r->shader, placement->decl);
@@ -64,11 +68,13 @@ static void check_collisions(Rewrite *r, const Usage *usage, const Placements *p
   FOR_EACH(const Placement, placement, placements) {
     if (!usage_of(usage, placement->decl)) continue;
     uint32_t *owner = map_at(r->arena, &owners, point_key(placement->point));
-    const Decl *first = ast_decl(r->ast, (DeclId){*owner}), *second = ast_decl(r->ast, placement->decl);
+    const Decl *first = ast_decl(r->ast, (DeclId){*owner}),
+               *second = ast_decl(r->ast, placement->decl);
     *owner = placement->decl.index;
     if (!first->name.index) continue;
     diag_error(r->context, second->span, "after the moves, '%s' and '%s' are both at '%s'",
-               show_name(r->context, first->name), show_name(r->context, second->name), binding_code(r, placement->point));
+               show_name(r->context, first->name), show_name(r->context, second->name),
+               binding_code(r, placement->point));
     diag_note(r->context, first->span, "'%s' is declared here", show_name(r->context, first->name));
   }
 }
@@ -91,7 +97,8 @@ static void add_partners(Rewrite *r, const Map *moves, Placements *all) {
 // Resources of different entry points that share a binding, and a type, go on sharing one.
 static void compact(Rewrite *r, Placements *all, bool is_single_set) {
   SortItem *order = NEW(r->arena, SortItem, all->count);
-  for (uint32_t i = 0; i < all->count; i++) order[i] = (SortItem){point_key(all->items[i].point), i};
+  for (uint32_t i = 0; i < all->count; i++)
+    order[i] = (SortItem){point_key(all->items[i].point), i};
   sort_items(r->arena, order, all->count);
   for (uint32_t i = 0; i < all->count; i++)
     order[i].key = is_single_set ? all->items[order[i].value].type : order[i].key >> 32;
@@ -113,15 +120,17 @@ static void compact(Rewrite *r, Placements *all, bool is_single_set) {
 
 static const char *type_with_access(Rewrite *r, DeclId decl, Access access) {
   const Type *whole = decl_type(r->module, decl), *type = descriptor_of(r->module, decl);
-  const char *text = code(r, "%s<%s, %s>", word_text(texture_word(type)).data, word_text(type->format).data,
-                          word_text(access_word(access)).data);
+  const char *text = code(r, "%s<%s, %s>", word_text(texture_word(type)).data,
+                          word_text(type->format).data, word_text(access_word(access)).data);
   if (whole == type) return text;
-  return whole->count ? code(r, "binding_array<%s, %u>", text, whole->count) : code(r, "binding_array<%s>", text);
+  return whole->count ? code(r, "binding_array<%s, %u>", text, whole->count)
+                      : code(r, "binding_array<%s>", text);
 }
 
 static void set_number(Rewrite *r, const Decl *decl, Word attribute, uint32_t old, uint32_t new) {
   if (old != new)
-    replace_expr(r, ast_find_attr(r->ast, decl->attrs, attribute)->args[0], "%u%s", new, new > INT32_MAX ? "u" : "");
+    replace_expr(r, ast_find_attr(r->ast, decl->attrs, attribute)->args[0], "%u%s", new,
+                 new > INT32_MAX ? "u" : "");
 }
 
 static void apply_placement(Rewrite *r, const Placement *placement) {
@@ -134,7 +143,8 @@ static void apply_placement(Rewrite *r, const Placement *placement) {
   }
   const char *at = binding_code(r, placement->point), *name = name_code(r, placement->decl);
   if (info->space == SPACE_HANDLE)
-    add_globals(r, placement->decl, "%s var %s: %s;", at, name, type_with_access(r, placement->decl, placement->access));
+    add_globals(r, placement->decl, "%s var %s: %s;", at, name,
+                type_with_access(r, placement->decl, placement->access));
   else
     add_globals(r, placement->decl, "%s var<storage, %s> %s: %s;", at,
                 word_text(access_word(placement->access)).data, name, expr_code(r, decl->type));

@@ -22,7 +22,8 @@ static NameId nth_name(Renamer *renamer, uint32_t n) {
   Rewrite *r = renamer->r;
   while (renamer->names.count <= n) {
     NameId name = names_intern(r->context->names, spell(r->arena, renamer->next_spelling++));
-    if (name.index >= WORD_COUNT && !map_get(&renamer->kept, name.index)) ARRAY_PUSH(r->arena, &renamer->names, name);
+    if (name.index >= WORD_COUNT && !map_get(&renamer->kept, name.index))
+      ARRAY_PUSH(r->arena, &renamer->names, name);
   }
   return renamer->names.items[n];
 }
@@ -31,7 +32,8 @@ static NameId nth_name(Renamer *renamer, uint32_t n) {
 static uint32_t rename_range(Renamer *renamer, Range decls, uint32_t first) {
   uint32_t count = 0;
   FOR_IDS(DeclId, decl, decls)
-    if (ast_decl(renamer->r->ast, decl)->name.index && !decl_is_named_by_host(renamer->r->module, decl))
+    if (ast_decl(renamer->r->ast, decl)->name.index &&
+        !decl_is_named_by_host(renamer->r->module, decl))
       rename_decl(renamer->r, decl, nth_name(renamer, first + count++));
   return count;
 }
@@ -40,13 +42,16 @@ void rename_identifiers(Rewrite *r) {
   if (!(r->desc->rename_all || r->desc->minify) || !rewrite_flush(r)) return;
   Renamer renamer = {.r = r};
   FOR_EACH(const DeclId, decl, &r->module->order)
-    if (decl_is_named_by_host(r->module, *decl)) map_set(r->arena, &renamer.kept, ast_decl(r->ast, *decl)->name.index, true);
+    if (decl_is_named_by_host(r->module, *decl))
+      map_set(r->arena, &renamer.kept, ast_decl(r->ast, *decl)->name.index, true);
 
   uint32_t global_count = 0;
   FOR_EACH(const Global, global, &r->ast->globals)
-    global_count += rename_range(&renamer, (Range){global->decls.first, global->decls.first + 1}, global_count);
+    global_count +=
+        rename_range(&renamer, (Range){global->decls.first, global->decls.first + 1}, global_count);
   FOR_EACH(const Global, global, &r->ast->globals) {
     bool is_struct = ast_decl(r->ast, global_decl(global))->kind == DECL_STRUCT;
-    rename_range(&renamer, (Range){global->decls.first + 1, global->decls.end}, is_struct ? 0 : global_count);
+    rename_range(&renamer, (Range){global->decls.first + 1, global->decls.end},
+                 is_struct ? 0 : global_count);
   }
 }

@@ -20,7 +20,8 @@ DeclArray reached_textures(Rewrite *r, TextureKind kind) {
 }
 
 const char *binding_code(Rewrite *r, umber_binding_point point) {
-  return code(r, "@group(%u%s) @binding(%u%s)", point.group, point.group > INT32_MAX ? "u" : "", point.binding, point.binding > INT32_MAX ? "u" : "");
+  return code(r, "@group(%u%s) @binding(%u%s)", point.group, point.group > INT32_MAX ? "u" : "",
+              point.binding, point.binding > INT32_MAX ? "u" : "");
 }
 
 const char *unsigned_code(Rewrite *r, ExprId expr) {
@@ -29,7 +30,8 @@ const char *unsigned_code(Rewrite *r, ExprId expr) {
   const char *value = expr_code(r, expr);
   if (type->scalar == SCALAR_U32) return value;
   // A negative constant has no u32 form while it is abstract.
-  if (info->flags & INFO_CONVERTED || info->phase == PHASE_OVERRIDE) value = code(r, "%s(%s)", type_code(r, info->type), value);
+  if (info->flags & INFO_CONVERTED || info->phase == PHASE_OVERRIDE)
+    value = code(r, "%s(%s)", type_code(r, info->type), value);
   return code(r, "%s(%s)", type_code(r, vector_type(SCALAR_U32, type->width)), value);
 }
 
@@ -39,7 +41,8 @@ TakenBindings taken_bindings(Rewrite *r) {
   TakenBindings taken = {0};
   DeclArray resources = reached_resources(r);
   FOR_EACH(const DeclId, decl, &resources)
-    map_set(r->arena, &taken.declared, point_key(decl_info(r->module, *decl)->attrs->point), decl->index);
+    map_set(r->arena, &taken.declared, point_key(decl_info(r->module, *decl)->attrs->point),
+            decl->index);
   return taken;
 }
 
@@ -47,16 +50,19 @@ bool binding_is_taken(const TakenBindings *taken, umber_binding_point point) {
   return map_get(&taken->declared, point_key(point)) || map_get(&taken->claimed, point_key(point));
 }
 
-bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point, const char *claimant) {
+bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
+                   const char *claimant) {
   if (!binding_is_taken(taken, point)) {
     ARRAY_PUSH(r->arena, &taken->claimants, claimant);
     map_set(r->arena, &taken->claimed, point_key(point), taken->claimants.count);
     return true;
   }
   const Decl *owner = ast_decl(r->ast, (DeclId){map_get(&taken->declared, point_key(point))});
-  const char *name = owner->name.index ? code(r, "'%s'", show_name(r->context, owner->name))
-                                       : taken->claimants.items[map_get(&taken->claimed, point_key(point)) - 1];
-  diag_error(r->context, owner->span, "%s cannot go at '%s', which %s has", claimant, binding_code(r, point), name);
+  const char *name = owner->name.index
+                         ? code(r, "'%s'", show_name(r->context, owner->name))
+                         : taken->claimants.items[map_get(&taken->claimed, point_key(point)) - 1];
+  diag_error(r->context, owner->span, "%s cannot go at '%s', which %s has", claimant,
+             binding_code(r, point), name);
   return false;
 }
 
@@ -89,14 +95,16 @@ static Fields existing_fields(Rewrite *r, DeclId variable) {
   const Type *type = decl_type(r->module, variable);
   if (!variable.index) return fields;
   if (!merged_struct(r, variable).index) {
-    Field own = {"own", expr_code(r, ast_decl(r->ast, variable)->type), "the shader's own immediates", 0, type->size};
+    Field own = {"own", expr_code(r, ast_decl(r->ast, variable)->type),
+                 "the shader's own immediates", 0, type->size};
     ARRAY_PUSH(r->arena, &fields, own);
     return fields;
   }
   for (const Member *member = type->members; member != type->members + type->count; member++) {
     if (member->name.index == names_find(r->context->names, umber_str("unused")).index) continue;
     Field field = {name_code(r, member->decl), expr_code(r, ast_decl(r->ast, member->decl)->type),
-                   code(r, "'%s'", spelling_of(r, member->decl)), member->offset, module_type(r->module, member->type)->size};
+                   code(r, "'%s'", spelling_of(r, member->decl)), member->offset,
+                   module_type(r->module, member->type)->size};
     ARRAY_PUSH(r->arena, &fields, field);
   }
   return fields;
@@ -114,8 +122,8 @@ static const char *members_code(Rewrite *r, const Fields *fields, Span span) {
     const Field *next = i + 1 < fields->count ? &fields->items[order[i + 1].value] : NULL;
     uint32_t room = next ? next->offset - field->offset : field->size;
     if (room < field->size) {
-      diag_error(r->context, span, "%s, at byte %u of the immediate block, would overlap %s", next->what,
-                 next->offset, field->what);
+      diag_error(r->context, span, "%s, at byte %u of the immediate block, would overlap %s",
+                 next->what, next->offset, field->what);
       return NULL;
     }
     if (room > field->size) text_format(&text, "@size(%u) ", room);
@@ -138,7 +146,8 @@ static void redirect_uses(Rewrite *r, DeclId variable) {
 const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, ImmediateWords words) {
   enum { LARGEST_OFFSET = 1 << 20 };
   if (words.offset % 4 || words.offset > LARGEST_OFFSET) {
-    diag_error(r->context, NO_SPAN, "the immediate offset of %s is %u, which is %s", words.what, words.offset,
+    diag_error(r->context, NO_SPAN, "the immediate offset of %s is %u, which is %s", words.what,
+               words.offset,
                words.offset % 4 ? "not a multiple of 4" : "more than any device offers");
     return NULL;
   }
@@ -155,7 +164,8 @@ const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, Immediate
 
   DeclId merged = merged_struct(r, variable);
   const char *type = merged.index ? name_code(r, merged) : new_name(r, "Immediates");
-  add_globals(r, variable.index ? variable : entry, "struct %s { %s } var<immediate> %s: %s;", type, members, name, type);
+  add_globals(r, variable.index ? variable : entry, "struct %s { %s } var<immediate> %s: %s;", type,
+              members, name, type);
   if (variable.index && !merged.index) redirect_uses(r, variable);
   return reads;
 }
@@ -168,17 +178,21 @@ static const char **add_immediate_table(Rewrite *r, DeclId near, uint32_t offset
   DeclId variable = NO_DECL;
   for (uint32_t i = 0; i < r->shader->entries.count && !variable.index; i++)
     variable = find_immediate(r, r->shader->entries.items[i]);
-  return add_immediates(r, variable, near, (ImmediateWords){table.what, offset, U32_TYPE, names, table.word_count});
+  return add_immediates(r, variable, near,
+                        (ImmediateWords){table.what, offset, U32_TYPE, names, table.word_count});
 }
 
-const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place, TableDesc table) {
-  if (place->is_immediate) return add_immediate_table(r, table.near, place->immediate_offset, table);
+const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
+                       TableDesc table) {
+  if (place->is_immediate)
+    return add_immediate_table(r, table.near, place->immediate_offset, table);
   if (!claim_binding(r, taken, place->uniform, table.what)) return NULL;
   const char *name = new_name(r, "%s", table.name);
-  add_globals(r, table.near, "%s var<uniform> %s: array<vec4u, %u>;", binding_code(r, place->uniform), name,
-              (table.word_count + 3) / 4);
+  add_globals(r, table.near, "%s var<uniform> %s: array<vec4u, %u>;",
+              binding_code(r, place->uniform), name, (table.word_count + 3) / 4);
   note_resource(r, name, (ResourceNote){.role = table.role, .original = place->uniform});
   const char **reads = NEW(r->arena, const char *, table.word_count);
-  for (uint32_t i = 0; i < table.word_count; i++) reads[i] = code(r, "%s[%u].%c", name, i / 4, "xyzw"[i % 4]);
+  for (uint32_t i = 0; i < table.word_count; i++)
+    reads[i] = code(r, "%s[%u].%c", name, i / 4, "xyzw"[i % 4]);
   return reads;
 }

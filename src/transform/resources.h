@@ -6,7 +6,9 @@
 
 #include "transform/rewrite.h"
 
-static inline uint64_t point_key(umber_binding_point point) { return key_pair(point.group, point.binding); }
+static inline uint64_t point_key(umber_binding_point point) {
+  return key_pair(point.group, point.binding);
+}
 
 // The resources that the entry points reach.
 DeclArray reached_resources(Rewrite *r);
@@ -58,6 +60,7 @@ typedef struct {
 
 // Declares a table of u32 for all the entry points.
 // Returns the code that reads each word, or null after an error.
-const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place, TableDesc table);
+const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
+                       TableDesc table);
 
 #endif

@@ -22,9 +22,9 @@ static const struct {
   uint32_t most;
   uint8_t sets[3]; // For the vertex, fragment and compute stages.
 } ranges[RANGE_COUNT] = {
-    {"texture and sampler pairs", 16, {0, 2, 0}},  {"read-only storage textures", 8, {0, 2, 0}},
-    {"read-only storage buffers", 8, {0, 2, 0}},   {"writable storage textures", 8, {0, 0, 1}},
-    {"writable storage buffers", 8, {0, 0, 1}},    {"uniform buffers", 4, {1, 3, 2}},
+    {"texture and sampler pairs", 16, {0, 2, 0}}, {"read-only storage textures", 8, {0, 2, 0}},
+    {"read-only storage buffers", 8, {0, 2, 0}},  {"writable storage textures", 8, {0, 0, 1}},
+    {"writable storage buffers", 8, {0, 0, 1}},   {"uniform buffers", 4, {1, 3, 2}},
 };
 
 typedef struct {
@@ -49,9 +49,11 @@ static const char *obstacle(const Layout *l, DeclId decl) {
   if (decl_info(l->r->module, decl)->space == SPACE_IMMEDIATE) return "it has no immediates";
   if (!decl_is_resource(l->r->module, decl)) return NULL;
   if (type->kind == TYPE_BINDING_ARRAY) return "it has no binding arrays";
-  if (type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER) return "it has no texel buffers, unless they are emulated";
+  if (type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER)
+    return "it has no texel buffers, unless they are emulated";
   if (type->kind == TYPE_TEXTURE && type->dim == DIM_1D) return "it has no 1D textures";
-  if (l->usage->stage != STAGE_COMPUTE && usage_of(l->usage, decl) & USE_WRITE) return "only its compute stage can write";
+  if (l->usage->stage != STAGE_COMPUTE && usage_of(l->usage, decl) & USE_WRITE)
+    return "only its compute stage can write";
   return NULL;
 }
 
@@ -61,7 +63,9 @@ static void place_pairs(Layout *l) {
   SortItem *order = NEW(r->arena, SortItem, count);
   for (uint32_t i = 0; i < count; i++) {
     SamplerPair pair = l->usage->pairs.items[i];
-    order[i] = (SortItem){key_pair(map_get(&l->ranks, pair.texture.index), map_get(&l->ranks, pair.sampler.index)), i};
+    order[i] = (SortItem){
+        key_pair(map_get(&l->ranks, pair.texture.index), map_get(&l->ranks, pair.sampler.index)),
+        i};
   }
   sort_items(r->arena, order, count);
   for (uint32_t i = 0; i < count; i++) {
@@ -78,7 +82,8 @@ static SdlRange range_of(const Layout *l, const Placement *placement) {
   bool is_writable = l->usage->stage == STAGE_COMPUTE && placement->access & ACCESS_WRITE;
   if (space == SPACE_UNIFORM) return RANGE_UNIFORMS;
   if (space == SPACE_STORAGE) return is_writable ? RANGE_WRITABLE_BUFFERS : RANGE_BUFFERS;
-  if (placement->type == UMBER_DESCRIPTOR_SAMPLER || map_get(&l->sampled, placement->decl.index)) return RANGE_SAMPLERS;
+  if (placement->type == UMBER_DESCRIPTOR_SAMPLER || map_get(&l->sampled, placement->decl.index))
+    return RANGE_SAMPLERS;
   return is_writable ? RANGE_WRITABLE_TEXTURES : RANGE_TEXTURES;
 }
 
@@ -106,9 +111,11 @@ void place_for_sdl3(Rewrite *r, Placements *placements) {
                  show_name(r->context, ast_decl(r->ast, *decl)->name), reason);
   }
   SortItem *order = NEW(r->arena, SortItem, placements->count);
-  for (uint32_t i = 0; i < placements->count; i++) order[i] = (SortItem){point_key(placements->items[i].point), i};
+  for (uint32_t i = 0; i < placements->count; i++)
+    order[i] = (SortItem){point_key(placements->items[i].point), i};
   sort_items(r->arena, order, placements->count);
-  for (uint32_t i = 0; i < placements->count; i++) map_set(r->arena, &l.ranks, placements->items[order[i].value].decl.index, i);
+  for (uint32_t i = 0; i < placements->count; i++)
+    map_set(r->arena, &l.ranks, placements->items[order[i].value].decl.index, i);
 
   place_pairs(&l);
   for (SdlRange range = 0; range < RANGE_COUNT; range++) {
@@ -117,7 +124,8 @@ void place_for_sdl3(Rewrite *r, Placements *placements) {
       if (range_of(&l, placement) == range) place(&l, placement, range);
     }
   }
-  umber_sdl3_counts counts = {l.counts[RANGE_SAMPLERS], l.counts[RANGE_UNIFORMS], l.counts[RANGE_TEXTURES],
-                              l.counts[RANGE_BUFFERS], l.counts[RANGE_WRITABLE_TEXTURES], l.counts[RANGE_WRITABLE_BUFFERS]};
+  umber_sdl3_counts counts = {l.counts[RANGE_SAMPLERS],          l.counts[RANGE_UNIFORMS],
+                              l.counts[RANGE_TEXTURES],          l.counts[RANGE_BUFFERS],
+                              l.counts[RANGE_WRITABLE_TEXTURES], l.counts[RANGE_WRITABLE_BUFFERS]};
   r->shader->sdl3 = arena_copy(r->arena, &counts, sizeof counts);
 }

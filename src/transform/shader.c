@@ -31,7 +31,9 @@ umber_descriptor_type shader_descriptor_type(const Shader *shader, DeclId resour
   if (type->kind == TYPE_SAMPLER) return UMBER_DESCRIPTOR_SAMPLER;
   if (type->texture == TEXTURE_EXTERNAL) return UMBER_DESCRIPTOR_NONE;
   if (type->texture == TEXTURE_TEXEL_BUFFER)
-    return type->access == ACCESS_READ ? UMBER_DESCRIPTOR_UNIFORM_TEXEL_BUFFER : UMBER_DESCRIPTOR_STORAGE_TEXEL_BUFFER;
-  bool is_storage = type->texture == TEXTURE_STORAGE && !shader_note(shader, resource).is_sampled_image;
+    return type->access == ACCESS_READ ? UMBER_DESCRIPTOR_UNIFORM_TEXEL_BUFFER
+                                       : UMBER_DESCRIPTOR_STORAGE_TEXEL_BUFFER;
+  bool is_storage =
+      type->texture == TEXTURE_STORAGE && !shader_note(shader, resource).is_sampled_image;
   return is_storage ? UMBER_DESCRIPTOR_STORAGE_IMAGE : UMBER_DESCRIPTOR_SAMPLED_IMAGE;
 }

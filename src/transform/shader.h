@@ -11,7 +11,7 @@
 typedef struct {
   DeclId decl;
   umber_binding_role role;
-  umber_binding_point original; // Before remap-bindings.
+  umber_binding_point original;         // Before remap-bindings.
   umber_binding_point external_texture; // Plane 0's `original`, for the three external roles.
   bool is_volatile, is_aliased, is_formatless;
   bool is_sampled_image; // A read-only storage texture that is bound as a sampled one.

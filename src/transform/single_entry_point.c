@@ -15,7 +15,8 @@ static void note_entry_points(Rewrite *r, const DeclArray *entries) {
     NameId name = ast_decl(r->ast, entries->items[i])->name;
     text_format(&list, "%s'%s'", i ? ", " : "", show_name(r->context, name));
   }
-  if (entries->count > MOST_LISTED) text_format(&list, " and %u more", entries->count - MOST_LISTED);
+  if (entries->count > MOST_LISTED)
+    text_format(&list, " and %u more", entries->count - MOST_LISTED);
   diag_note(r->context, NO_SPAN, "the shader has %s",
             entries->count ? text_string(&list).data : "no entry points");
 }

@@ -87,7 +87,8 @@ static uint64_t own_key_number(const Rewrite *r, DeclId override) {
   return attrs->has & HAS_ID ? key_pair(1, attrs->id) : ast_decl(r->ast, override)->name.index;
 }
 
-// Returns a map from the key of each override that has a value to the index + 1 of that in `values`.
+// Returns a map from the key of each override that has a value to the index + 1 of that in
+// `values`.
 static Map read_constants(Rewrite *r, Scalar *values) {
   Map given = {0};
   if (r->desc->constant_count == 0) return given;
@@ -193,8 +194,10 @@ static void make_constant(Rewrite *r, DeclId override, const Scalar *value) {
     add_globals(r, override, "const %s: %s = %s;", name,
                 type_code(r, decl_info(r->module, override)->type), expr_code(r, decl->init));
   } else {
-    diag_error(r->context, decl->span, "the override '%s' has no value", override_name(r, override));
-    diag_help(r->context, "give it an initializer, or give the pipeline a constant with the key '%s'",
+    diag_error(r->context, decl->span, "the override '%s' has no value",
+               override_name(r, override));
+    diag_help(r->context,
+              "give it an initializer, or give the pipeline a constant with the key '%s'",
               show_string(r->context, override_key(r, override)));
   }
 }

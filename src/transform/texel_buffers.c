@@ -1,7 +1,7 @@
 // texel-buffers: replaces each texel buffer, and the calls on it, with texel_helpers.c's code.
 //
-// A storage buffer cannot be passed as a handle is, and two pointers to it would alias. So a function
-// that takes texel buffers is copied for each set of them, and names them directly.
+// A storage buffer cannot be passed as a handle is, and two pointers to it would alias. So a
+// function that takes texel buffers is copied for each set of them, and names them directly.
 
 #include "base/sort.h"
 #include "resolver/builtin/overloads.h"
@@ -26,13 +26,18 @@ typedef struct {
   Map version_indices; // From a last node, to an index + 1.
 } Emulator;
 
-static bool is_texel_buffer(const Type *type) { return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER; }
+static bool is_texel_buffer(const Type *type) {
+  return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER;
+}
 
-static bool holds_texel_buffer(const Emulator *e, ExprId expr) { return is_texel_buffer(expr_type(e->r->module, expr)); }
+static bool holds_texel_buffer(const Emulator *e, ExprId expr) {
+  return is_texel_buffer(expr_type(e->r->module, expr));
+}
 
 static DeclId buffer_of(const Emulator *e, const Version *in, ExprId expr) {
   DeclId root = expr_info(e->r->module, expr)->root;
-  return ast_decl(e->r->ast, root)->is_global ? root : in->buffers[root.index - in->function.index - 1];
+  return ast_decl(e->r->ast, root)->is_global ? root
+                                              : in->buffers[root.index - in->function.index - 1];
 }
 
 // --- Calls ---------------------------------------------------------------------------------------
@@ -79,14 +84,17 @@ static void rewrite_user_call(Emulator *e, const Version *in, ExprId call) {
 static void rewrite_builtin_call(Emulator *e, const Version *in, ExprId call) {
   Rewrite *r = e->r;
   ExprList args = ast_args(r->ast, call);
-  if (call_name(r->module, call) == WORD_textureBarrier && e->barrier) replace_expr(r, call, "%s()", e->barrier);
+  if (call_name(r->module, call) == WORD_textureBarrier && e->barrier)
+    replace_expr(r, call, "%s()", e->barrier);
   if (args.count == 0 || !holds_texel_buffer(e, args.items[0])) return;
 
-  const TexelHelpers *helpers = &e->helpers[map_get(&e->helper_indices, buffer_of(e, in, args.items[0]).index)];
+  const TexelHelpers *helpers =
+      &e->helpers[map_get(&e->helper_indices, buffer_of(e, in, args.items[0]).index)];
   const char *index = args.count > 1 ? unsigned_code(r, args.items[1]) : NULL;
   if (args.count == 1) replace_expr(r, call, "%s()", helpers->length);
   if (args.count == 2) replace_expr(r, call, "%s(%s)", helpers->load, index);
-  if (args.count == 3) replace_expr(r, call, "%s(%s, %s)", helpers->store, index, expr_code(r, args.items[2]));
+  if (args.count == 3)
+    replace_expr(r, call, "%s(%s, %s)", helpers->store, index, expr_code(r, args.items[2]));
 }
 
 // A let of one, or `_ = buffer`, still counts as a use of its binding.
@@ -96,7 +104,8 @@ static void rewrite_statement(Emulator *e, const Version *in, StmtId id) {
   if (stmt->kind == STMT_DECL) value = ast_decl(e->r->ast, stmt->decl)->init;
   if (!holds_texel_buffer(e, value)) return;
   bool is_texture = e->r->desc->texel_buffers->mode == UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D;
-  replace_stmt(e->r, id, "_ = %s%s;", is_texture ? "" : "&", name_code(e->r, buffer_of(e, in, value)));
+  replace_stmt(e->r, id, "_ = %s%s;", is_texture ? "" : "&",
+               name_code(e->r, buffer_of(e, in, value)));
 }
 
 static void rewrite_version(Emulator *e, Version version) {
@@ -124,13 +133,15 @@ static bool is_texel_variable(const Module *module, DeclId decl) {
   return decl_is_resource(module, decl) && is_texel_buffer(decl_type(module, decl));
 }
 
-// The slots follow the bindings of all the user's texel buffers, so every entry point agrees on them.
+// The slots follow the bindings of all the user's texel buffers, so every entry point agrees on
+// them.
 static Map number_slots(Rewrite *r) {
   const Module *source = r->shader->source;
   ARRAY(SortItem) points = {0};
   FOR_EACH(const DeclId, decl, &source->order)
     if (is_texel_variable(source, *decl))
-      ARRAY_PUSH(r->arena, &points, (SortItem){point_key(decl_info(source, *decl)->attrs->point), 0});
+      ARRAY_PUSH(r->arena, &points,
+                 (SortItem){point_key(decl_info(source, *decl)->attrs->point), 0});
   sort_items(r->arena, points.items, points.count);
   Map slots = {0};
   FOR_EACH(const SortItem, point, &points) {
@@ -148,8 +159,10 @@ static void emulate_variables(Emulator *e, const DeclArray *buffers) {
   if (place) {
     TakenBindings taken = taken_bindings(r);
     slots = number_slots(r);
-    lengths = add_table(r, &taken, place, (TableDesc){"the texel buffer lengths", "texel_lengths",
-                                                      UMBER_ROLE_TEXEL_BUFFER_LENGTHS, slots.count, buffers->items[0]});
+    lengths =
+        add_table(r, &taken, place,
+                  (TableDesc){"the texel buffer lengths", "texel_lengths",
+                              UMBER_ROLE_TEXEL_BUFFER_LENGTHS, slots.count, buffers->items[0]});
   }
   for (uint32_t i = 0; i < buffers->count; i++) {
     DeclId variable = buffers->items[i];
@@ -167,8 +180,10 @@ static void emulate_variables(Emulator *e, const DeclArray *buffers) {
 static bool check_no_arrays(Rewrite *r, const DeclArray *buffers) {
   FOR_EACH(const DeclId, decl, buffers) {
     if (decl_type(r->module, *decl)->kind != TYPE_BINDING_ARRAY) continue;
-    diag_error(r->context, ast_decl(r->ast, *decl)->span, "a binding array of texel buffers cannot be emulated");
-    diag_help(r->context, "declare each element as a variable of its own, or use the mode 'native'");
+    diag_error(r->context, ast_decl(r->ast, *decl)->span,
+               "a binding array of texel buffers cannot be emulated");
+    diag_help(r->context,
+              "declare each element as a variable of its own, or use the mode 'native'");
     return false;
   }
   return true;
@@ -177,7 +192,8 @@ static bool check_no_arrays(Rewrite *r, const DeclArray *buffers) {
 void emulate_texel_buffers(Rewrite *r) {
   const umber_texel_buffers *desc = r->desc->texel_buffers;
   if (!desc || desc->mode == UMBER_TEXEL_BUFFER_MODE_NATIVE || !rewrite_settle(r)) return;
-  FOR_EACH(const Directive, directive, &r->ast->directives) r->dropped_features |= directive->feature & UMBER_FEATURE_TEXEL_BUFFERS;
+  FOR_EACH(const Directive, directive, &r->ast->directives)
+    r->dropped_features |= directive->feature & UMBER_FEATURE_TEXEL_BUFFERS;
   DeclArray buffers = reached_textures(r, TEXTURE_TEXEL_BUFFER), reached = reached_globals(r);
   if (buffers.count == 0 || r->shader->entries.count == 0 || !check_no_arrays(r, &buffers)) return;
 

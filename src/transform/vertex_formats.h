@@ -21,6 +21,7 @@ const VertexFormat *vertex_format(umber_vertex_format format);
 uint32_t vertex_bytes_used(const VertexFormat *format, uint32_t width);
 
 // `words` are the attribute's own, from its first byte. Each may be used several times.
-const char *decode_vertex(Rewrite *r, const VertexFormat *format, const char *const *words, TypeId type);
+const char *decode_vertex(Rewrite *r, const VertexFormat *format, const char *const *words,
+                          TypeId type);
 
 #endif

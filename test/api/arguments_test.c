@@ -8,23 +8,32 @@
 static const char shader[] = "@compute @workgroup_size(1) fn main() {}";
 
 Test(arguments, null_pointers_and_wrong_sizes) {
-  umber_module *module = test_module((umber_module_desc){.source = umber_str(shader)}).module, *none;
+  umber_module *module = test_module((umber_module_desc){.source = umber_str(shader)}).module,
+               *none;
   umber_pipeline *pipeline;
   umber_binding_table *table;
   umber_pipeline_desc desc = {.size = sizeof desc};
   cr_expect_eq(umber_module_create(NULL, &none), UMBER_INVALID_ARGUMENT);
-  cr_expect_eq(umber_module_create(&(umber_module_desc){.size = sizeof(umber_module_desc)}, NULL), UMBER_INVALID_ARGUMENT);
+  cr_expect_eq(umber_module_create(&(umber_module_desc){.size = sizeof(umber_module_desc)}, NULL),
+               UMBER_INVALID_ARGUMENT);
   cr_expect_eq(umber_module_create(&(umber_module_desc){0}, &none), UMBER_INVALID_ARGUMENT);
   cr_expect_null(none);
-  cr_expect_eq(test_module((umber_module_desc){.source = {NULL, 1}}).status, UMBER_INVALID_ARGUMENT);
-  cr_expect_eq(test_module((umber_module_desc){.allocator = &(umber_allocator){0}}).status, UMBER_INVALID_ARGUMENT);
+  cr_expect_eq(test_module((umber_module_desc){.source = {NULL, 1}}).status,
+               UMBER_INVALID_ARGUMENT);
+  cr_expect_eq(test_module((umber_module_desc){.allocator = &(umber_allocator){0}}).status,
+               UMBER_INVALID_ARGUMENT);
   cr_expect_eq(umber_pipeline_create(NULL, &desc, &pipeline), UMBER_INVALID_ARGUMENT);
   cr_expect_eq(umber_pipeline_create(module, NULL, &pipeline), UMBER_INVALID_ARGUMENT);
-  cr_expect_eq(umber_pipeline_create(module, &(umber_pipeline_desc){.size = 8}, &pipeline), UMBER_INVALID_ARGUMENT);
-  cr_expect_eq(umber_pipeline_create(test_module((umber_module_desc){.source = {"x", 1}}).module, &desc, &pipeline), UMBER_INVALID_ARGUMENT);
+  cr_expect_eq(umber_pipeline_create(module, &(umber_pipeline_desc){.size = 8}, &pipeline),
+               UMBER_INVALID_ARGUMENT);
+  cr_expect_eq(umber_pipeline_create(test_module((umber_module_desc){.source = {"x", 1}}).module,
+                                     &desc, &pipeline),
+               UMBER_INVALID_ARGUMENT);
   cr_expect_eq(umber_binding_table_read(NULL, &table), UMBER_INVALID_ARGUMENT);
 
-  cr_expect_eq(umber_module_diagnostics(NULL).count + umber_pipeline_spirv(NULL).word_count + umber_pipeline_text(NULL).length, 0);
+  cr_expect_eq(umber_module_diagnostics(NULL).count + umber_pipeline_spirv(NULL).word_count +
+                   umber_pipeline_text(NULL).length,
+               0);
   cr_expect_null(umber_binding_table_reflection(NULL));
 }
 
@@ -51,9 +60,13 @@ Test(arguments, a_bad_field_is_named) {
       {{.entry_point = {NULL, 4}}, "'entry_point'"},
       {{.as_written = true}, "'as_written'"},
       {{.limits = &(umber_limit){(umber_limit_kind)99, 1}, .limit_count = 1}, "'limits.kind'"},
-      {{.texel_buffers = &(umber_texel_buffers){(umber_texel_buffer_mode)3}}, "'texel_buffers.mode'"},
+      {{.texel_buffers = &(umber_texel_buffers){(umber_texel_buffer_mode)3}},
+       "'texel_buffers.mode'"},
       {{.bindings = &(umber_bindings){.preset = (umber_preset)2}}, "'bindings.preset'"},
-      {{.vertex_pulling = &(umber_vertex_pulling){0, &(umber_vertex_buffer){0, 0, &(umber_vertex_attribute){0}, 1}, 1}}, "attributes.format'"},
+      {{.vertex_pulling =
+            &(umber_vertex_pulling){
+                0, &(umber_vertex_buffer){0, 0, &(umber_vertex_attribute){0}, 1}, 1}},
+       "attributes.format'"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     TestResult result = test_compile(shader, cases[i].desc);
@@ -66,7 +79,9 @@ Test(arguments, a_pipeline_outlives_its_module) {
   umber_module *module;
   umber_pipeline *pipeline;
   umber_module_create(&(umber_module_desc){sizeof(umber_module_desc), umber_str(shader)}, &module);
-  umber_pipeline_create(module, &(umber_pipeline_desc){.size = sizeof(umber_pipeline_desc), .reflect = true}, &pipeline);
+  umber_pipeline_create(
+      module, &(umber_pipeline_desc){.size = sizeof(umber_pipeline_desc), .reflect = true},
+      &pipeline);
   umber_module_destroy(module);
   cr_expect_str_eq(umber_pipeline_reflection(pipeline)->entry_points[0]->name.data, "main");
   umber_pipeline_destroy(pipeline);
@@ -74,6 +89,9 @@ Test(arguments, a_pipeline_outlives_its_module) {
 
 Test(arguments, ranges_come_in_bytes_and_in_utf16) {
   const char *source = "// \xC3\xA9\r\n/* \xF0\x9F\x98\x80 */ const a = \xF0\x90\x90\x80x;";
-  umber_range range = umber_module_diagnostics(test_module((umber_module_desc){.source = umber_str(source)}).module).items[0]->range;
+  umber_range range =
+      umber_module_diagnostics(test_module((umber_module_desc){.source = umber_str(source)}).module)
+          .items[0]
+          ->range;
   cr_expect_arr_eq(&range, (&(umber_range){2, 19, 28, 5, 20, 25, 3}), sizeof range);
 }

@@ -11,22 +11,24 @@
 #include "umber/reflection.h"
 
 // It reaches every stage, and has a warning.
-static const char shader[] =
-    "diagnostic(warning, derivative_uniformity);"
-    "override scale = 0.1;"
-    "@group(0) @binding(0) var video: texture_external;"
-    "@group(0) @binding(1) var texels: texel_buffer<rg8snorm, read>;"
-    "fn load(t: texel_buffer<rg8snorm, read>, p: ptr<function, f32>) -> vec4f { return textureLoad(t, u32(*p)); }"
-    "@vertex fn vs(@location(0) x: vec2f) -> @builtin(position) vec4f {"
-    "  var a = array(x.x, 1.1e-3f / 3, f32(16777219), sin(1.5) * scale);"
-    "  return load(texels, &a[u32(x.y)]) + textureLoad(video, vec2(0));"
-    "}"
-    "@fragment fn fs(@location(0) x: f32) { if x > 0 { _ = dpdx(x); } }";
+static const char shader[] = "diagnostic(warning, derivative_uniformity);"
+                             "override scale = 0.1;"
+                             "@group(0) @binding(0) var video: texture_external;"
+                             "@group(0) @binding(1) var texels: texel_buffer<rg8snorm, read>;"
+                             "fn load(t: texel_buffer<rg8snorm, read>, p: ptr<function, f32>) -> "
+                             "vec4f { return textureLoad(t, u32(*p)); }"
+                             "@vertex fn vs(@location(0) x: vec2f) -> @builtin(position) vec4f {"
+                             "  var a = array(x.x, 1.1e-3f / 3, f32(16777219), sin(1.5) * scale);"
+                             "  return load(texels, &a[u32(x.y)]) + textureLoad(video, vec2(0));"
+                             "}"
+                             "@fragment fn fs(@location(0) x: f32) { if x > 0 { _ = dpdx(x); } }";
 
 static umber_pipeline_desc full_pipeline(umber_output output) {
   umber_pipeline_desc desc = test_pipeline_json(
-      "{\"texelBuffers\": {\"mode\": \"storage-buffer\"}, \"bindings\": {\"compact\": true}, \"renameAll\": true,"
-      " \"embedBindingTable\": true, \"vertexPulling\": {\"group\": 1, \"buffers\": [{\"arrayStride\": 4,"
+      "{\"texelBuffers\": {\"mode\": \"storage-buffer\"}, \"bindings\": {\"compact\": true}, "
+      "\"renameAll\": true,"
+      " \"embedBindingTable\": true, \"vertexPulling\": {\"group\": 1, \"buffers\": "
+      "[{\"arrayStride\": 4,"
       " \"attributes\": [{\"format\": \"float16x2\", \"offset\": 0, \"shaderLocation\": 0}]}]}}");
   desc.size = sizeof desc;
   desc.output = output;
@@ -35,7 +37,8 @@ static umber_pipeline_desc full_pipeline(umber_output output) {
 }
 
 static bool same_spirv(umber_spirv a, umber_spirv b) {
-  return a.word_count == b.word_count && memcmp(a.words, b.words, a.word_count * sizeof *a.words) == 0;
+  return a.word_count == b.word_count &&
+         memcmp(a.words, b.words, a.word_count * sizeof *a.words) == 0;
 }
 
 // --- Allocations that fail -----------------------------------------------------------------------
@@ -57,7 +60,8 @@ static void release(void *user, void *block, size_t size) {
 }
 
 // `attempt` makes an object with the allocator, destroys it, and returns the status.
-static void fail_each_allocation(umber_status (*attempt)(const umber_allocator *, const void *), const void *data, umber_status wanted) {
+static void fail_each_allocation(umber_status (*attempt)(const umber_allocator *, const void *),
+                                 const void *data, umber_status wanted) {
   for (size_t call = 1;; call++) {
     Heap heap = {.failing_call = call};
     umber_status status = attempt(&(umber_allocator){allocate, release, &heap}, data);
@@ -71,7 +75,9 @@ static void fail_each_allocation(umber_status (*attempt)(const umber_allocator *
 
 static umber_status attempt_module(const umber_allocator *allocator, const void *source) {
   umber_module *module;
-  umber_status status = umber_module_create(&(umber_module_desc){sizeof(umber_module_desc), umber_str(source), .allocator = allocator}, &module);
+  umber_status status = umber_module_create(
+      &(umber_module_desc){sizeof(umber_module_desc), umber_str(source), .allocator = allocator},
+      &module);
   umber_module_destroy(module);
   return status;
 }
@@ -102,12 +108,18 @@ Test(faults, every_allocation_may_fail) {
   TestResult first = test_compile(shader, full_pipeline(UMBER_OUTPUT_SPIRV));
   shared_module = first.module;
   for (umber_output output = UMBER_OUTPUT_SPIRV; output <= UMBER_OUTPUT_AST; output++)
-    fail_each_allocation(attempt_pipeline, (umber_pipeline_desc[]){full_pipeline(output)}, UMBER_OK);
-  fail_each_allocation(attempt_pipeline, &(umber_pipeline_desc){sizeof(umber_pipeline_desc), .entry_point = {"v", 1}}, UMBER_REJECTED);
+    fail_each_allocation(attempt_pipeline, (umber_pipeline_desc[]){full_pipeline(output)},
+                         UMBER_OK);
+  fail_each_allocation(attempt_pipeline,
+                       &(umber_pipeline_desc){sizeof(umber_pipeline_desc), .entry_point = {"v", 1}},
+                       UMBER_REJECTED);
   fail_each_allocation(attempt_table, &first.spirv, UMBER_OK);
 
   umber_pipeline *again;
-  cr_assert_eq(umber_pipeline_create(shared_module, (umber_pipeline_desc[]){full_pipeline(UMBER_OUTPUT_SPIRV)}, &again), UMBER_OK);
+  cr_assert_eq(umber_pipeline_create(shared_module,
+                                     (umber_pipeline_desc[]){full_pipeline(UMBER_OUTPUT_SPIRV)},
+                                     &again),
+               UMBER_OK);
   cr_expect(same_spirv(umber_pipeline_spirv(again), first.spirv));
   umber_pipeline_destroy(again);
 }
@@ -138,7 +150,8 @@ Test(faults, threads_share_a_module) {
   shared.first = test_compile(shader, shared.desc);
   cr_assert_eq(shared.first.status, UMBER_OK);
   pthread_t threads[THREADS];
-  for (int i = 0; i < THREADS; i++) cr_assert_eq(pthread_create(&threads[i], NULL, compile_often, &shared), 0);
+  for (int i = 0; i < THREADS; i++)
+    cr_assert_eq(pthread_create(&threads[i], NULL, compile_often, &shared), 0);
   for (int i = 0; i < THREADS; i++) {
     void *result;
     pthread_join(threads[i], &result);
@@ -152,7 +165,8 @@ static void expect_usual_output(TestResult spirv, TestResult wgsl) {
 }
 
 Test(faults, the_rounding_mode_changes_nothing) {
-  TestResult spirv = test_compile(shader, full_pipeline(UMBER_OUTPUT_SPIRV)), wgsl = test_compile(shader, full_pipeline(UMBER_OUTPUT_WGSL));
+  TestResult spirv = test_compile(shader, full_pipeline(UMBER_OUTPUT_SPIRV)),
+             wgsl = test_compile(shader, full_pipeline(UMBER_OUTPUT_WGSL));
   static const int modes[] = {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
   for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
     fesetround(modes[i]);
@@ -162,9 +176,11 @@ Test(faults, the_rounding_mode_changes_nothing) {
 }
 
 Test(faults, a_decimal_comma_changes_nothing) {
-  TestResult spirv = test_compile(shader, full_pipeline(UMBER_OUTPUT_SPIRV)), wgsl = test_compile(shader, full_pipeline(UMBER_OUTPUT_WGSL));
+  TestResult spirv = test_compile(shader, full_pipeline(UMBER_OUTPUT_SPIRV)),
+             wgsl = test_compile(shader, full_pipeline(UMBER_OUTPUT_WGSL));
   const char *folder = test_folder();
-  if (test_shell("localedef -i de_DE -f ISO-8859-1 '%s/comma'", folder).status) cr_skip_test("localedef has no de_DE");
+  if (test_shell("localedef -i de_DE -f ISO-8859-1 '%s/comma'", folder).status)
+    cr_skip_test("localedef has no de_DE");
   setenv("LOCPATH", folder, 1);
   cr_assert_not_null(setlocale(LC_NUMERIC, "comma"));
   cr_assert_str_eq(localeconv()->decimal_point, ",");

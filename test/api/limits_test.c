@@ -1,4 +1,5 @@
-// Input that is long but not nested compiles, and input past a limit names it. All on a small stack.
+// Input that is long but not nested compiles, and input past a limit names it. All on a small
+// stack.
 
 #include <criterion/criterion.h>
 #include <pthread.h>
@@ -13,7 +14,8 @@ enum { STACK_SIZE = 4 << 20 };
 enum { STACK_SIZE = 512 << 10 };
 #endif
 
-// `open` is repeated, then comes `middle`, and `close` is repeated. `#` is a number and `$` the next.
+// `open` is repeated, then comes `middle`, and `close` is repeated. `#` is a number and `$` the
+// next.
 typedef struct {
   const char *name, *head, *open, *middle, *close, *tail;
   int count;
@@ -26,33 +28,39 @@ static const Shape shapes[] = {
     {"a sum", MAIN "x = x", " + x", ";}", "", "", 10000},
     {"a chain of &&", MAIN "_ = x > 0", " && x > #", ";}", "", "", 10000},
     {"else if", MAIN, "if x == # { x = $; } else ", "{}}", "", "", 1000},
-    {"calls", "fn f0() { workgroupBarrier(); }", "fn f$() { f#(); }", MAIN "f#(); }", "", "", 10000},
-    {"constants in reverse order", MAIN "x = c0; }", "const c# = c$;", "const c# = 1;", "", "", 20000},
+    {"calls", "fn f0() { workgroupBarrier(); }", "fn f$() { f#(); }", MAIN "f#(); }", "", "",
+     10000},
+    {"constants in reverse order", MAIN "x = c0; }", "const c# = c$;", "const c# = 1;", "", "",
+     20000},
     {"swizzles", MAIN "v", ".yx", "= v; }", "", "", 20000},
     {"comments", MAIN "}", "/*", "", "*/", "", 100000},
     {"a long name and number", MAIN "let a", "aaaaaaaaaa", " = 0.", "1234567890", "; }", 100000},
     {"a huge zero", MAIN "x = array<array<i32, 30000>, 30000>()[9][9]; }", "", "", "", "", 0},
-    {"constants that double", "const c0 = 1;", "const c$ = array(c#, c#);", MAIN "const a: i32 = c0; }", "", "", 28},
+    {"constants that double", "const c0 = 1;", "const c$ = array(c#, c#);",
+     MAIN "const a: i32 = c0; }", "", "", 28},
     {"calls that double", "fn f0() {}", "fn f$() { f#(); f#(); }", MAIN "f#(); }", "", "", 100},
     {"the deepest brackets", MAIN "x = ", "abs(x + ", "x", ")", ";}", 510},
-    {"the deepest blocks", MAIN "workgroupBarrier();", "for (var i = 0; i < x; i++) { v.x++;", "", "}", "}", 254},
+    {"the deepest blocks", MAIN "workgroupBarrier();", "for (var i = 0; i < x; i++) { v.x++;", "",
+     "}", "}", 254},
     {"the deepest types", MAIN "var a: ", "array<", "i32", ", 1>", "; let b = a; }", 255},
     {"brackets", MAIN "x = ", "(", "x", ")", ";}", 100000, "expression nesting"},
     {"unary operators", MAIN "x = ", "~", "x;}", "", "", 100000, "expression nesting"},
     {"template lists", "alias A = ", "array<", "i32", ">", ";", 100000, "expression nesting"},
     {"blocks", MAIN, "{", "", "}", "}", 100000, "statement nesting"},
     {"types", "alias A0 = i32;", "alias A$ = array<A#, 1>;", "", "", "", 1000, "type nesting"},
-    {"structs that double", "struct S0 { a: i32 }", "struct S$ { a: S#, b: S# }", MAIN "var s: S#; }", "", "", 26, "type size"},
+    {"structs that double", "struct S0 { a: i32 }", "struct S$ { a: S#, b: S# }",
+     MAIN "var s: S#; }", "", "", 26, "type size"},
     {"parameters", "fn f(", "p#: i32,", ") {}", "", "", 256, "parameter"},
     {"members", "struct S {", "m#: i32,", "}", "", "", 16384, "struct member"},
     {"selectors", MAIN "switch x { case ", "#,", "default {} } }", "", "", 16384, "case selector"},
     {"arguments", "const a = array(", "1,", ");", "", "", 32768, "constructor argument"},
     {"errors on one line", MAIN, "x = y#;", "}", "", "", 100000, "diagnostics"},
     {"source", "", "// sixteen bytes", "\n", "", "", 1 << 20, "source size"},
-    {"an entry point's name", "@fragment fn f", "aaaaaaaaaa", "() {}", "", "", 30000, "instruction length"},
+    {"an entry point's name", "@fragment fn f", "aaaaaaaaaa", "() {}", "", "", 30000,
+     "instruction length"},
     {"pointers that double", "struct S0 { a: i32 } fn f0(p: ptr<private, S0>) {}",
-     "struct S$ { a: S#, b: S# } fn f$(p: ptr<private, S$>) { f#(&p.a); f#(&p.b); }", "var<private> s: S#;" MAIN "f#(&s); }", "", "",
-     20, "specialized copies"},
+     "struct S$ { a: S#, b: S# } fn f$(p: ptr<private, S$>) { f#(&p.a); f#(&p.b); }",
+     "var<private> s: S#;" MAIN "f#(&s); }", "", "", 20, "specialized copies"},
 };
 
 static void expand(FILE *out, const char *text, int number) {
@@ -81,18 +89,24 @@ typedef struct {
 } Job;
 
 static void keep_message(Job *job, umber_diagnostics diagnostics) {
-  if (diagnostics.count) snprintf(job->message, sizeof job->message, "%s", diagnostics.items[diagnostics.count - 1]->message.data);
+  if (diagnostics.count)
+    snprintf(job->message, sizeof job->message, "%s",
+             diagnostics.items[diagnostics.count - 1]->message.data);
 }
 
 // Renaming makes a clone, so that every walker runs.
 static void *compile(void *data) {
   Job *job = data;
   umber_module *module;
-  umber_module_create(&(umber_module_desc){sizeof(umber_module_desc), umber_str(job->source)}, &module);
+  umber_module_create(&(umber_module_desc){sizeof(umber_module_desc), umber_str(job->source)},
+                      &module);
   keep_message(job, umber_module_diagnostics(module));
-  for (umber_output output = UMBER_OUTPUT_SPIRV; !job->message[0] && output <= UMBER_OUTPUT_AST; output++) {
+  for (umber_output output = UMBER_OUTPUT_SPIRV; !job->message[0] && output <= UMBER_OUTPUT_AST;
+       output++) {
     umber_pipeline *pipeline;
-    umber_pipeline_create(module, &(umber_pipeline_desc){sizeof(umber_pipeline_desc), output, .rename_all = true}, &pipeline);
+    umber_pipeline_create(
+        module, &(umber_pipeline_desc){sizeof(umber_pipeline_desc), output, .rename_all = true},
+        &pipeline);
     keep_message(job, umber_pipeline_diagnostics(pipeline));
     umber_pipeline_destroy(pipeline);
   }
@@ -110,21 +124,26 @@ Test(limits, fixed_and_default) {
     cr_assert_eq(pthread_create(&thread, &small_stack, compile, &job), 0);
     pthread_join(thread, NULL);
     if (shape->limit)
-      cr_expect_not_null(strstr(job.message, test_format("%s limit", shape->limit)), "%s: '%s'", shape->name, job.message);
+      cr_expect_not_null(strstr(job.message, test_format("%s limit", shape->limit)), "%s: '%s'",
+                         shape->name, job.message);
     else
       cr_expect_str_empty(job.message, "%s: %s", shape->name, job.message);
   }
 }
 
 Test(limits, the_host_can_change_them) {
-  static const char *const names[] = {"source size", "memory", "type size", "work", "specialized copies", NULL, "output size"};
-  const char *source = "fn f(p: ptr<function, i32>) {} @fragment fn main() { var a: i32; var b = array(1); f(&a); f(&b[0]); }";
+  static const char *const names[] = {"source size",        "memory", "type size",  "work",
+                                      "specialized copies", NULL,     "output size"};
+  const char *source = "fn f(p: ptr<function, i32>) {} @fragment fn main() { var a: i32; var b = "
+                       "array(1); f(&a); f(&b[0]); }";
   for (umber_limit_kind kind = 0; kind < COUNT_OF(names); kind++) {
     if (!names[kind]) continue;
     umber_limit limit = {kind, 0};
-    TestResult result = kind == UMBER_LIMIT_SOURCE_SIZE
-                            ? test_module((umber_module_desc){.source = umber_str(source), .limits = &limit, .limit_count = 1})
-                            : test_compile(source, (umber_pipeline_desc){.limits = &limit, .limit_count = 1});
+    TestResult result =
+        kind == UMBER_LIMIT_SOURCE_SIZE
+            ? test_module((umber_module_desc){
+                  .source = umber_str(source), .limits = &limit, .limit_count = 1})
+            : test_compile(source, (umber_pipeline_desc){.limits = &limit, .limit_count = 1});
     cr_expect_eq(result.status, UMBER_REJECTED, "%s", names[kind]);
     cr_expect_not_null(strstr(result.diagnostics, names[kind]), "%s", result.diagnostics);
   }

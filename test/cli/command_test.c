@@ -15,32 +15,43 @@ typedef struct {
 
 static void run_cases(const Case *cases, size_t count) {
   for (const Case *c = cases; c < cases + count; c++) {
-    ShellResult result = test_shell("cp \"$ROOT\"/samples/shaders/*.wgsl . && echo 'fn f() { x = 1; }' >bad.wgsl && %s", c->command);
+    ShellResult result = test_shell(
+        "cp \"$ROOT\"/samples/shaders/*.wgsl . && echo 'fn f() { x = 1; }' >bad.wgsl && %s",
+        c->command);
     const char *said = test_format("%s%s", result.out, result.errors);
-    cr_expect(result.status == c->status && strstr(said, c->wanted), "%s\nexits with %d, and says:\n%s", c->command, result.status, said);
+    cr_expect(result.status == c->status && strstr(said, c->wanted),
+              "%s\nexits with %d, and says:\n%s", c->command, result.status, said);
   }
 }
 
 Test(command, formats_and_flags) {
   static const Case cases[] = {
       {"umber double.wgsl", 0, "OpEntryPoint GLCompute"},
-      {"umber - -f=spvasm -ep shade --spirv-version 1.5 --validate <sprite.wgsl", 0, "Version: 1.5"},
+      {"umber - -f=spvasm -ep shade --spirv-version 1.5 --validate <sprite.wgsl", 0,
+       "Version: 1.5"},
       {"umber double.wgsl -o 'a b.spv' && head -c 4 'a b.spv' | od -An -tx4", 0, "07230203"},
       {"umber double.wgsl -o a.wgsl --validate && cat a.wgsl", 0, "override factor = 2.0;"},
       {"umber double.wgsl --format wgsl --overrides factor=1e+3", 0, "const factor = 1000.0f;"},
-      {"echo '{\"constants\": {\"factor\": 5}}' >p.json && umber double.wgsl --pipeline p.json --overrides factor=7 -f wgsl", 0, "7.0f"},
+      {"echo '{\"constants\": {\"factor\": 5}}' >p.json && umber double.wgsl --pipeline p.json "
+       "--overrides factor=7 -f wgsl",
+       0, "7.0f"},
       {"umber double.wgsl --minify", 0, "override factor=2.;"},
       {"umber blur.wgsl --dump-ast", 0, "var tile: array<vec4<f32>, 136>"},
       {"umber lit.wgsl -o a.json && cat a.json", 0, "\"texelBuffer\""},
-      {"umber lit.wgsl -o a.spv --embed-binding-table && umber a.spv --format json", 0, "\"palette\""},
+      {"umber lit.wgsl -o a.spv --embed-binding-table && umber a.spv --format json", 0,
+       "\"palette\""},
       {"umber double.wgsl --dump-after substitute-overrides", 0, "const factor"},
-      {"echo 'override unused = 1;' >>double.wgsl && umber double.wgsl --overrides unused=2 --dump-after all", 0, "const factor"},
+      {"echo 'override unused = 1;' >>double.wgsl && umber double.wgsl --overrides unused=2 "
+       "--dump-after all",
+       0, "const factor"},
       {"umber double.wgsl --diff", 0, "-override factor = 2.0;"},
       {"umber double.wgsl --timings -o a.spv", 0, "resolve"},
       {"umber --list-transforms", 0, "vertex-pulling"},
       {"umber --help", 0, "--entry-point"},
       {"umber --version", 0, "umber 0."},
-      {"umber double.wgsl -o a.spv && sed 's/$/\\r/; s/  /\\t/' double.wgsl | head -c -2 | umber - -o b.spv && cmp a.spv b.spv", 0, ""},
+      {"umber double.wgsl -o a.spv && sed 's/$/\\r/; s/  /\\t/' double.wgsl | head -c -2 | umber - "
+       "-o b.spv && cmp a.spv b.spv",
+       0, ""},
   };
   run_cases(cases, COUNT_OF(cases));
 }
@@ -50,7 +61,8 @@ Test(command, faults) {
       {"umber bad.wgsl", 1, "bad.wgsl:1:10: error: unknown name 'x'"},
       {"umber bad.wgsl --color always", 1, "\x1b["},
       {"umber bad.wgsl --diagnostics-format json", 1, "\"severity\""},
-      {"printf 'a\\377\\033\"' | umber - --diagnostics-format json 2>&1 | python3 -m json.tool", 0, "0xFF"},
+      {"printf 'a\\377\\033\"' | umber - --diagnostics-format json 2>&1 | python3 -m json.tool", 0,
+       "0xFF"},
       {"umber lit.wgsl --features none", 1, "'texel_buffers'"},
       {"umber lit.wgsl --limits source-size=10", 1, "source size limit"},
       {"umber missing.wgsl", 2, "missing.wgsl"},
@@ -59,7 +71,8 @@ Test(command, faults) {
       {"umber double.wgsl --format glsl", 2, "'glsl'"},
       {"umber double.wgsl --overrides factor", 2, "factor"},
       {"umber double.wgsl -o double.wgsl", 2, "would replace an input"},
-      {"echo '{\"entrypoint\": 1}' >p.json && umber double.wgsl --pipeline p.json", 1, "entryPoint"},
+      {"echo '{\"entrypoint\": 1}' >p.json && umber double.wgsl --pipeline p.json", 1,
+       "entryPoint"},
       {"printf '{\\n  \"a\" 1}' >p.json && umber double.wgsl --pipeline p.json", 1, "p.json:2:"},
       {"umber double.wgsl -o a.spv && umber a.spv --format json", 1, "no binding table"},
       {"umber double.wgsl >/dev/full", 2, "No space left"},
@@ -70,7 +83,9 @@ Test(command, faults) {
 Test(command, a_failed_run_keeps_the_old_output) {
   static const Case cases[] = {
       {"echo good >a.spv; umber bad.wgsl -o a.spv; cat a.spv", 0, "good"},
-      {"echo good >a.spv; (ulimit -f 1; umber blur.wgsl -o a.spv); echo $? $(cat a.spv) $(ls -A | grep -c spv)", 0, "2 good 1"},
+      {"echo good >a.spv; (ulimit -f 1; umber blur.wgsl -o a.spv); echo $? $(cat a.spv) $(ls -A | "
+       "grep -c spv)",
+       0, "2 good 1"},
       {"echo good >a.spv; sleep 1 | timeout -s INT 0.3 umber - -o a.spv; cat a.spv", 0, "good"},
   };
   run_cases(cases, COUNT_OF(cases));
@@ -78,9 +93,11 @@ Test(command, a_failed_run_keeps_the_old_output) {
 
 Test(command, a_header_compiles_as_c_and_as_cpp) {
   static const Case cases[] = {
-      {"umber \"$ROOT/test/gpu/c_header.wgsl\" -o '3d model.h' && umber \"$ROOT/test/reflect/everything.wgsl\" -o b.h &&"
+      {"umber \"$ROOT/test/gpu/c_header.wgsl\" -o '3d model.h' && umber "
+       "\"$ROOT/test/reflect/everything.wgsl\" -o b.h &&"
        "printf '#include \"3d model.h\"\\n#include \"b.h\"\\n' >a.c &&"
-       "cc -fsyntax-only -Wall -Wpedantic -Werror a.c && c++ -fsyntax-only -Wall -Wpedantic -Werror -x c++ a.c && cat b.h",
+       "cc -fsyntax-only -Wall -Wpedantic -Werror a.c && c++ -fsyntax-only -Wall -Wpedantic "
+       "-Werror -x c++ a.c && cat b.h",
        0, "#define B_POOL_BINDING 7u"},
   };
   run_cases(cases, COUNT_OF(cases));

@@ -6,31 +6,33 @@
 #include "support/compile.h"
 #include "umber/reflection.h"
 
-static const char shader[] =
-    "@group(0) @binding(3) var<uniform> a: u32;"
-    "@group(0) @binding(9) var<storage> b: array<u32>;"
-    "@group(1) @binding(0) var c: binding_array<texture_2d<u32>, 2>;"
-    "@group(1) @binding(4) var d: sampler;"
-    "@group(1) @binding(5) var e: texel_buffer<r32uint, read>;"
-    "@group(2) @binding(1) var f: texture_storage_2d<r32uint, read>;"
-    "@group(2) @binding(2) var<storage, read_write> output: array<u32, 7>;"
-    "@group(3) @binding(0) var<uniform> unused: u32;"
-    "var<immediate> g: u32;"
-    "@compute @workgroup_size(1) fn main() {"
-    "  output = array(a, b[0], textureLoad(c[0], vec2(0), 0).x, textureGather(0, c[1], d, vec2(0.5)).x,"
-    "                 textureLoad(e, 0).x, textureLoad(f, vec2(0)).x, g);"
-    "}";
+static const char shader[] = "@group(0) @binding(3) var<uniform> a: u32;"
+                             "@group(0) @binding(9) var<storage> b: array<u32>;"
+                             "@group(1) @binding(0) var c: binding_array<texture_2d<u32>, 2>;"
+                             "@group(1) @binding(4) var d: sampler;"
+                             "@group(1) @binding(5) var e: texel_buffer<r32uint, read>;"
+                             "@group(2) @binding(1) var f: texture_storage_2d<r32uint, read>;"
+                             "@group(2) @binding(2) var<storage, read_write> output: array<u32, 7>;"
+                             "@group(3) @binding(0) var<uniform> unused: u32;"
+                             "var<immediate> g: u32;"
+                             "@compute @workgroup_size(1) fn main() {"
+                             "  output = array(a, b[0], textureLoad(c[0], vec2(0), 0).x, "
+                             "textureGather(0, c[1], d, vec2(0.5)).x,"
+                             "                 textureLoad(e, 0).x, textureLoad(f, vec2(0)).x, g);"
+                             "}";
 
 // Each resource holds a number made of its original place, so that a mix-up shows.
 static GpuBinding make_resource(const umber_binding *from, uint32_t element) {
   uint32_t words[16] = {from->original.group * 100 + from->original.binding * 10 + element};
-  GpuBinding binding = {from->point.group, from->point.binding, element, (VkDescriptorType)from->descriptor_type};
+  GpuBinding binding = {from->point.group, from->point.binding, element,
+                        (VkDescriptorType)from->descriptor_type};
   GpuImageDesc image = {.format = "r32uint", .data = words, .data_size = sizeof *words};
   if (from->kind == UMBER_BINDING_STORAGE_TEXTURE) image.use = GPU_STORAGE;
   if (from->view_dimension) binding.image = gpu_image(&image);
   if (from->sampler_type) binding.sampler = gpu_sampler((VkSamplerCreateInfo){0});
   if (from->buffer_type) binding.buffer = gpu_buffer(words, from->min_binding_size);
-  if (from->kind == UMBER_BINDING_TEXEL_BUFFER) binding.texels = gpu_texel_view(gpu_buffer(words, 4), from->format.data, false);
+  if (from->kind == UMBER_BINDING_TEXEL_BUFFER)
+    binding.texels = gpu_texel_view(gpu_buffer(words, 4), from->format.data, false);
   return binding;
 }
 
@@ -55,10 +57,14 @@ static void run_with(const char *json) {
 
 Test(reflection, gives_the_layout) {
   run_with("{}");
-  run_with("{\"bindings\": {\"remap\": [{\"from\": {\"group\": 1, \"binding\": 0}, \"to\": {\"group\": 3, \"binding\": 0}}]}}");
-  run_with("{\"bindings\": {\"remap\": [{\"from\": {\"group\": 0, \"binding\": 3}, \"to\": {\"group\": 2, \"binding\": 1}},"
-           "                          {\"from\": {\"group\": 2, \"binding\": 1}, \"to\": {\"group\": 0, \"binding\": 3}}]}}");
+  run_with("{\"bindings\": {\"remap\": [{\"from\": {\"group\": 1, \"binding\": 0}, \"to\": "
+           "{\"group\": 3, \"binding\": 0}}]}}");
+  run_with("{\"bindings\": {\"remap\": [{\"from\": {\"group\": 0, \"binding\": 3}, \"to\": "
+           "{\"group\": 2, \"binding\": 1}},"
+           "                          {\"from\": {\"group\": 2, \"binding\": 1}, \"to\": "
+           "{\"group\": 0, \"binding\": 3}}]}}");
   run_with("{\"bindings\": {\"compact\": true}}");
-  run_with("{\"bindings\": {\"compact\": true, \"arrays\": \"webgpu\"}, \"texelBuffers\": {\"mode\": \"storage-buffer\"}}");
+  run_with("{\"bindings\": {\"compact\": true, \"arrays\": \"webgpu\"}, \"texelBuffers\": "
+           "{\"mode\": \"storage-buffer\"}}");
   run_with("{\"bindings\": {\"singleSet\": true}, \"texelBuffers\": {\"mode\": \"texture-2d\"}}");
 }

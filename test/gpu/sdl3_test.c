@@ -35,7 +35,8 @@ static const char wgsl[] =
     "@group(2) @binding(1) var clamping: sampler;"
     "@group(2) @binding(3) var repeating: sampler;"
     "@fragment fn shade(@builtin(position) p: vec4f) -> @location(0) vec4f {"
-    "  return vec4(textureSample(picture, clamping, vec2(1.25)).x, textureSample(picture, repeating, vec2(1.25)).x,"
+    "  return vec4(textureSample(picture, clamping, vec2(1.25)).x, textureSample(picture, "
+    "repeating, vec2(1.25)).x,"
     "              textureLoad(plain, vec2(1, 0)).x + offset, p.z * gain);"
     "}";
 
@@ -47,8 +48,10 @@ static void *checked(void *object) {
 }
 
 static const umber_sdl3_counts *compile(const char *entry, umber_spirv *spirv) {
-  TestResult result = test_compile(wgsl, (umber_pipeline_desc){.entry_point = umber_str(entry), .reflect = true,
-                                                               .bindings = &(umber_bindings){.preset = UMBER_PRESET_SDL3}});
+  TestResult result = test_compile(
+      wgsl, (umber_pipeline_desc){.entry_point = umber_str(entry),
+                                  .reflect = true,
+                                  .bindings = &(umber_bindings){.preset = UMBER_PRESET_SDL3}});
   cr_assert_eq(result.status, UMBER_OK, "%s", result.diagnostics);
   *spirv = result.spirv;
   return umber_pipeline_reflection(result.pipeline)->entry_points[0]->sdl3;
@@ -58,13 +61,17 @@ static SDL_GPUShader *make_shader(const char *entry, SDL_GPUShaderStage stage) {
   umber_spirv spirv;
   const umber_sdl3_counts *counts = compile(entry, &spirv);
   return checked(SDL_CreateGPUShader(
-      device, &(SDL_GPUShaderCreateInfo){spirv.word_count * 4, (const Uint8 *)spirv.words, entry, SDL_GPU_SHADERFORMAT_SPIRV, stage,
-                                         counts->samplers, counts->storage_textures, counts->storage_buffers, counts->uniform_buffers}));
+      device, &(SDL_GPUShaderCreateInfo){spirv.word_count * 4, (const Uint8 *)spirv.words, entry,
+                                         SDL_GPU_SHADERFORMAT_SPIRV, stage, counts->samplers,
+                                         counts->storage_textures, counts->storage_buffers,
+                                         counts->uniform_buffers}));
 }
 
 static SDL_GPUTexture *make_texture(uint32_t width, SDL_GPUTextureUsageFlags usage) {
   return checked(SDL_CreateGPUTexture(
-      device, &(SDL_GPUTextureCreateInfo){SDL_GPU_TEXTURETYPE_2D, SDL_GPU_TEXTUREFORMAT_R32G32B32A32_FLOAT, usage, width, 1, 1, 1}));
+      device,
+      &(SDL_GPUTextureCreateInfo){SDL_GPU_TEXTURETYPE_2D, SDL_GPU_TEXTUREFORMAT_R32G32B32A32_FLOAT,
+                                  usage, width, 1, 1, 1}));
 }
 
 static SDL_GPUBuffer *make_buffer(SDL_GPUBufferUsageFlags usage) {
@@ -77,27 +84,31 @@ static SDL_GPUSampler *make_sampler(SDL_GPUSamplerAddressMode mode) {
 
 static SDL_GPUBuffer *upload_ramp(SDL_GPUCommandBuffer *commands) {
   SDL_GPUBuffer *ramp = make_buffer(SDL_GPU_BUFFERUSAGE_COMPUTE_STORAGE_READ);
-  SDL_GPUTransferBuffer *staging =
-      checked(SDL_CreateGPUTransferBuffer(device, &(SDL_GPUTransferBufferCreateInfo){SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, 8}));
+  SDL_GPUTransferBuffer *staging = checked(SDL_CreateGPUTransferBuffer(
+      device, &(SDL_GPUTransferBufferCreateInfo){SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, 8}));
   memcpy(SDL_MapGPUTransferBuffer(device, staging, false), (float[]){1, 2}, 8);
   SDL_UnmapGPUTransferBuffer(device, staging);
   SDL_GPUCopyPass *pass = SDL_BeginGPUCopyPass(commands);
-  SDL_UploadToGPUBuffer(pass, &(SDL_GPUTransferBufferLocation){staging}, &(SDL_GPUBufferRegion){ramp, 0, 8}, false);
+  SDL_UploadToGPUBuffer(pass, &(SDL_GPUTransferBufferLocation){staging},
+                        &(SDL_GPUBufferRegion){ramp, 0, 8}, false);
   SDL_EndGPUCopyPass(pass);
   return ramp;
 }
 
-static void paint(SDL_GPUCommandBuffer *commands, SDL_GPUTexture *texture, SDL_GPUBuffer *extra, float gain) {
+static void paint(SDL_GPUCommandBuffer *commands, SDL_GPUTexture *texture, SDL_GPUBuffer *extra,
+                  float gain) {
   umber_spirv spirv;
   const umber_sdl3_counts *counts = compile("paint", &spirv);
   SDL_GPUComputePipeline *pipeline = checked(SDL_CreateGPUComputePipeline(
-      device, &(SDL_GPUComputePipelineCreateInfo){spirv.word_count * 4, (const Uint8 *)spirv.words, "paint",
-                                                  SDL_GPU_SHADERFORMAT_SPIRV, counts->samplers, counts->storage_textures,
-                                                  counts->storage_buffers, counts->readwrite_storage_textures,
-                                                  counts->readwrite_storage_buffers, counts->uniform_buffers, 2, 1, 1}));
+      device, &(SDL_GPUComputePipelineCreateInfo){
+                  spirv.word_count * 4, (const Uint8 *)spirv.words, "paint",
+                  SDL_GPU_SHADERFORMAT_SPIRV, counts->samplers, counts->storage_textures,
+                  counts->storage_buffers, counts->readwrite_storage_textures,
+                  counts->readwrite_storage_buffers, counts->uniform_buffers, 2, 1, 1}));
   SDL_GPUBuffer *ramp = upload_ramp(commands);
-  SDL_GPUComputePass *pass = SDL_BeginGPUComputePass(commands, &(SDL_GPUStorageTextureReadWriteBinding){texture}, 1,
-                                                     &(SDL_GPUStorageBufferReadWriteBinding){extra}, 1);
+  SDL_GPUComputePass *pass =
+      SDL_BeginGPUComputePass(commands, &(SDL_GPUStorageTextureReadWriteBinding){texture}, 1,
+                              &(SDL_GPUStorageBufferReadWriteBinding){extra}, 1);
   SDL_BindGPUComputePipeline(pass, pipeline);
   SDL_BindGPUComputeStorageBuffers(pass, 0, &ramp, 1);
   SDL_PushGPUComputeUniformData(commands, 0, &gain, sizeof gain);
@@ -105,15 +116,21 @@ static void paint(SDL_GPUCommandBuffer *commands, SDL_GPUTexture *texture, SDL_G
   SDL_EndGPUComputePass(pass);
 }
 
-static void draw(SDL_GPUCommandBuffer *commands, SDL_GPUTexture *target, SDL_GPUTexture *picture, SDL_GPUTexture *plain, SDL_GPUBuffer *offset) {
+static void draw(SDL_GPUCommandBuffer *commands, SDL_GPUTexture *target, SDL_GPUTexture *picture,
+                 SDL_GPUTexture *plain, SDL_GPUBuffer *offset) {
   SDL_GPUGraphicsPipeline *pipeline = checked(SDL_CreateGPUGraphicsPipeline(
-      device, &(SDL_GPUGraphicsPipelineCreateInfo){
-                  make_shader("place", SDL_GPU_SHADERSTAGE_VERTEX), make_shader("shade", SDL_GPU_SHADERSTAGE_FRAGMENT),
-                  .rasterizer_state.enable_depth_clip = true,
-                  .target_info = {&(SDL_GPUColorTargetDescription){SDL_GPU_TEXTUREFORMAT_R32G32B32A32_FLOAT}, 1}}));
-  SDL_GPUTextureSamplerBinding pairs[] = {{picture, make_sampler(SDL_GPU_SAMPLERADDRESSMODE_CLAMP_TO_EDGE)},
-                                          {picture, make_sampler(SDL_GPU_SAMPLERADDRESSMODE_REPEAT)}};
-  SDL_GPURenderPass *pass = SDL_BeginGPURenderPass(commands, &(SDL_GPUColorTargetInfo){target, .load_op = SDL_GPU_LOADOP_CLEAR}, 1, NULL);
+      device,
+      &(SDL_GPUGraphicsPipelineCreateInfo){
+          make_shader("place", SDL_GPU_SHADERSTAGE_VERTEX),
+          make_shader("shade", SDL_GPU_SHADERSTAGE_FRAGMENT),
+          .rasterizer_state.enable_depth_clip = true,
+          .target_info = {
+              &(SDL_GPUColorTargetDescription){SDL_GPU_TEXTUREFORMAT_R32G32B32A32_FLOAT}, 1}}));
+  SDL_GPUTextureSamplerBinding pairs[] = {
+      {picture, make_sampler(SDL_GPU_SAMPLERADDRESSMODE_CLAMP_TO_EDGE)},
+      {picture, make_sampler(SDL_GPU_SAMPLERADDRESSMODE_REPEAT)}};
+  SDL_GPURenderPass *pass = SDL_BeginGPURenderPass(
+      commands, &(SDL_GPUColorTargetInfo){target, .load_op = SDL_GPU_LOADOP_CLEAR}, 1, NULL);
   SDL_BindGPUGraphicsPipeline(pass, pipeline);
   SDL_BindGPUFragmentSamplers(pass, 0, pairs, 2);
   SDL_BindGPUFragmentStorageTextures(pass, 0, &plain, 1);
@@ -125,12 +142,14 @@ static void draw(SDL_GPUCommandBuffer *commands, SDL_GPUTexture *target, SDL_GPU
 }
 
 static const float *finish(SDL_GPUCommandBuffer *commands, SDL_GPUTexture *target) {
-  SDL_GPUTransferBuffer *staging =
-      checked(SDL_CreateGPUTransferBuffer(device, &(SDL_GPUTransferBufferCreateInfo){SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, 16}));
+  SDL_GPUTransferBuffer *staging = checked(SDL_CreateGPUTransferBuffer(
+      device, &(SDL_GPUTransferBufferCreateInfo){SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, 16}));
   SDL_GPUCopyPass *pass = SDL_BeginGPUCopyPass(commands);
-  SDL_DownloadFromGPUTexture(pass, &(SDL_GPUTextureRegion){target, .w = 1, .h = 1, .d = 1}, &(SDL_GPUTextureTransferInfo){staging});
+  SDL_DownloadFromGPUTexture(pass, &(SDL_GPUTextureRegion){target, .w = 1, .h = 1, .d = 1},
+                             &(SDL_GPUTextureTransferInfo){staging});
   SDL_EndGPUCopyPass(pass);
-  cr_assert(SDL_SubmitGPUCommandBuffer(commands) && SDL_WaitForGPUIdle(device), "%s", SDL_GetError());
+  cr_assert(SDL_SubmitGPUCommandBuffer(commands) && SDL_WaitForGPUIdle(device), "%s",
+            SDL_GetError());
   return SDL_MapGPUTransferBuffer(device, staging, false);
 }
 
@@ -148,17 +167,21 @@ Test(sdl3, preset, .init = cr_redirect_stdout) {
   SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "offscreen");
   cr_assert(SDL_Init(SDL_INIT_VIDEO), "%s", SDL_GetError());
   device = open_device();
-  SDL_GPUTexture *picture = make_texture(2, SDL_GPU_TEXTUREUSAGE_COMPUTE_STORAGE_WRITE | SDL_GPU_TEXTUREUSAGE_SAMPLER);
-  SDL_GPUTexture *plain = make_texture(2, SDL_GPU_TEXTUREUSAGE_COMPUTE_STORAGE_WRITE | SDL_GPU_TEXTUREUSAGE_GRAPHICS_STORAGE_READ);
+  SDL_GPUTexture *picture =
+      make_texture(2, SDL_GPU_TEXTUREUSAGE_COMPUTE_STORAGE_WRITE | SDL_GPU_TEXTUREUSAGE_SAMPLER);
+  SDL_GPUTexture *plain = make_texture(2, SDL_GPU_TEXTUREUSAGE_COMPUTE_STORAGE_WRITE |
+                                              SDL_GPU_TEXTUREUSAGE_GRAPHICS_STORAGE_READ);
   SDL_GPUTexture *target = make_texture(1, SDL_GPU_TEXTUREUSAGE_COLOR_TARGET);
-  SDL_GPUBuffer *extra = make_buffer(SDL_GPU_BUFFERUSAGE_COMPUTE_STORAGE_WRITE | SDL_GPU_BUFFERUSAGE_GRAPHICS_STORAGE_READ);
+  SDL_GPUBuffer *extra = make_buffer(SDL_GPU_BUFFERUSAGE_COMPUTE_STORAGE_WRITE |
+                                     SDL_GPU_BUFFERUSAGE_GRAPHICS_STORAGE_READ);
 
   SDL_GPUCommandBuffer *commands = checked(SDL_AcquireGPUCommandBuffer(device));
   paint(commands, picture, extra, 3);
   paint(commands, plain, extra, 5);
   draw(commands, target, picture, plain, extra);
   const float *pixel = finish(commands, target);
-  cr_expect(pixel[0] == 6 && pixel[1] == 3 && pixel[2] == 110 && pixel[3] == 2, "%g %g %g %g", pixel[0], pixel[1], pixel[2], pixel[3]);
+  cr_expect(pixel[0] == 6 && pixel[1] == 3 && pixel[2] == 110 && pixel[3] == 2, "%g %g %g %g",
+            pixel[0], pixel[1], pixel[2], pixel[3]);
   fflush(stdout);
   cr_expect_stdout_eq_str("");
 }

@@ -37,15 +37,18 @@ typedef struct {
   const uint8_t *copy, *edges;
 } Results;
 
-static GpuBinding bind(const Trial *t, umber_texel_buffer_mode mode, uint32_t number, GpuBuffer *bytes) {
+static GpuBinding bind(const Trial *t, umber_texel_buffer_mode mode, uint32_t number,
+                       GpuBuffer *bytes) {
   GpuBinding binding = {0, number, 0, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, bytes};
   if (mode == UMBER_TEXEL_BUFFER_MODE_NATIVE) {
-    binding.type = number ? VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER : VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
+    binding.type =
+        number ? VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER : VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
     binding.texels = gpu_texel_view(bytes, t->name, number);
   } else if (mode == UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D) {
     binding.type = VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
-    binding.image = gpu_image(&(GpuImageDesc){GPU_STORAGE, .format = t->name, .width = SIDE, .height = SIDE,
-                                              .data = bytes->bytes, .data_size = bytes->size});
+    binding.image =
+        gpu_image(&(GpuImageDesc){GPU_STORAGE, .format = t->name, .width = SIDE, .height = SIDE,
+                                  .data = bytes->bytes, .data_size = bytes->size});
   }
   return binding;
 }
@@ -57,25 +60,31 @@ static const uint8_t *bytes_of(const GpuBinding *binding) {
 static Results run(const Trial *t, umber_texel_buffer_mode mode) {
   const char *scalar = scalar_name(channel_scalar(t->format->channel));
   GpuBinding bindings[5] = {bind(t, mode, 0, t->source)};
-  for (uint32_t i = 1; i < 3; i++) bindings[i] = bind(t, mode, i, gpu_buffer(NULL, t->source->size));
-  bindings[3] = (GpuBinding){0, 3, 0, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, gpu_buffer(NULL, t->given->size)};
+  for (uint32_t i = 1; i < 3; i++)
+    bindings[i] = bind(t, mode, i, gpu_buffer(NULL, t->source->size));
+  bindings[3] =
+      (GpuBinding){0, 3, 0, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, gpu_buffer(NULL, t->given->size)};
   bindings[4] = (GpuBinding){0, 4, 0, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, t->given};
   umber_pipeline_desc desc = {.texel_buffers = &(umber_texel_buffers){mode}};
-  gpu_dispatch(&(GpuDispatch){gpu_compile(test_format(shader, t->name, t->name, t->name, scalar, scalar), desc),
-                              {bindings, 5}, TEXELS / 256});
+  gpu_dispatch(&(GpuDispatch){
+      gpu_compile(test_format(shader, t->name, t->name, t->name, scalar, scalar), desc),
+      {bindings, 5},
+      TEXELS / 256});
   return (Results){bindings[3].buffer->bytes, bytes_of(&bindings[1]), bytes_of(&bindings[2])};
 }
 
 // --- Data ----------------------------------------------------------------------------------------
 
 static void fill_source(Trial *t, uint32_t *seed) {
-  static const uint32_t edges[] = {0, 1, 0x7fffffff, 0x80000000, 0xffffffff, 0x7f7fffff, 0x00800000};
+  static const uint32_t edges[] = {0,          1,          0x7fffffff, 0x80000000,
+                                   0xffffffff, 0x7f7fffff, 0x00800000};
   t->source = gpu_buffer(NULL, TEXELS * t->size);
   memset(t->source->bytes, 0, t->source->size);
   for (uint32_t texel = 0, bit = 0; texel < TEXELS; texel++) {
     for (uint32_t i = 0; i < 4 && t->format->bits[i]; i++) {
       uint32_t field = texel * (2 * i + 1) + 77 * i; // An odd factor visits every pattern.
-      if (t->format->bits[i] == 32) field = texel < COUNT_OF(edges) ? edges[texel] : random_bits(seed);
+      if (t->format->bits[i] == 32)
+        field = texel < COUNT_OF(edges) ? edges[texel] : random_bits(seed);
       for (uint32_t j = 0; j < t->format->bits[i]; j++, bit++)
         ((uint8_t *)t->source->bytes)[bit / 8] |= (uint8_t)((field >> j & 1) << bit % 8);
     }
@@ -98,7 +107,8 @@ static void fill_given(Trial *t, uint32_t *seed) {
 
 static uint32_t component(const Trial *t, const uint8_t *bytes, uint32_t texel, uint32_t i) {
   const uint8_t *bits = t->format->bits;
-  if (!bits[i]) return channel_scalar(t->format->channel) == SCALAR_F32 ? float_bits(i == 3) : i == 3;
+  if (!bits[i])
+    return channel_scalar(t->format->channel) == SCALAR_F32 ? float_bits(i == 3) : i == 3;
   if (t->format->flags & FORMAT_BGRA && i % 2 == 0) i = 2 - i;
   uint32_t first = 0;
   for (uint32_t j = 0; j < i; j++) first += bits[j];
@@ -112,11 +122,14 @@ static bool is_portable(const Trial *t, uint32_t value) {
 
 static void check_against_decoder(const Trial *t, Results results, const char *mode) {
   for (uint32_t i = 0; i < TEXELS * 4; i++) {
-    uint32_t wanted = component(t, t->source->bytes, i / 4, i % 4), copied = component(t, results.copy, i / 4, i % 4);
+    uint32_t wanted = component(t, t->source->bytes, i / 4, i % 4),
+             copied = component(t, results.copy, i / 4, i % 4);
     if (!same_channel_value(t->name, results.loaded[i], wanted))
-      cr_assert_fail("%s, %s: component %u loads as 0x%08x, not 0x%08x", t->name, mode, i, results.loaded[i], wanted);
+      cr_assert_fail("%s, %s: component %u loads as 0x%08x, not 0x%08x", t->name, mode, i,
+                     results.loaded[i], wanted);
     if (is_portable(t, wanted) && copied != wanted)
-      cr_assert_fail("%s, %s: component %u is copied as 0x%08x, not 0x%08x", t->name, mode, i, copied, wanted);
+      cr_assert_fail("%s, %s: component %u is copied as 0x%08x, not 0x%08x", t->name, mode, i,
+                     copied, wanted);
   }
 }
 
@@ -124,18 +137,23 @@ static void check_against_decoder(const Trial *t, Results results, const char *m
 static bool is_either_rounding(const Trial *t, uint32_t i, uint32_t a, uint32_t b) {
   uint32_t bits = t->format->bits[i % 4], places = bits == 16 ? 10 : bits - 5;
   if (t->format->channel != CHANNEL_FLOAT || bits == 32) return false;
-  float given = ((float *)t->given->bytes)[i], low = fminf(bits_float(a), bits_float(b)), high = fmaxf(bits_float(a), bits_float(b));
+  float given = ((float *)t->given->bytes)[i], low = fminf(bits_float(a), bits_float(b)),
+        high = fmaxf(bits_float(a), bits_float(b));
   float step = ldexpf(1, (int)fmaxf(logbf(given), -14) - (int)places);
   return low < given && given < high && high - low == step;
 }
 
-static void check_against_native(const Trial *t, Results results, Results native, const char *mode) {
+static void check_against_native(const Trial *t, Results results, Results native,
+                                 const char *mode) {
   for (uint32_t i = 0; i < TEXELS * 4; i++) {
-    uint32_t stored = component(t, results.edges, i / 4, i % 4), wanted = component(t, native.edges, i / 4, i % 4);
+    uint32_t stored = component(t, results.edges, i / 4, i % 4),
+             wanted = component(t, native.edges, i / 4, i % 4);
     if (!same_channel_value(t->name, results.loaded[i], native.loaded[i]))
-      cr_assert_fail("%s, %s: component %u loads as 0x%08x, not 0x%08x", t->name, mode, i, results.loaded[i], native.loaded[i]);
+      cr_assert_fail("%s, %s: component %u loads as 0x%08x, not 0x%08x", t->name, mode, i,
+                     results.loaded[i], native.loaded[i]);
     if (stored != wanted && !is_either_rounding(t, i, stored, wanted))
-      cr_assert_fail("%s, %s: 0x%08x is stored as 0x%08x, not 0x%08x", t->name, mode, ((uint32_t *)t->given->bytes)[i], stored, wanted);
+      cr_assert_fail("%s, %s: 0x%08x is stored as 0x%08x, not 0x%08x", t->name, mode,
+                     ((uint32_t *)t->given->bytes)[i], stored, wanted);
   }
 }
 
@@ -146,9 +164,11 @@ static bool check_format(Word word, uint32_t *seed) {
   fill_given(&t, seed);
   Results buffer = run(&t, UMBER_TEXEL_BUFFER_MODE_STORAGE_BUFFER);
   check_against_decoder(&t, buffer, "storage-buffer");
-  if (!gpu_buffer_supports(t.name, VK_FORMAT_FEATURE_UNIFORM_TEXEL_BUFFER_BIT | VK_FORMAT_FEATURE_STORAGE_TEXEL_BUFFER_BIT))
+  if (!gpu_buffer_supports(t.name, VK_FORMAT_FEATURE_UNIFORM_TEXEL_BUFFER_BIT |
+                                       VK_FORMAT_FEATURE_STORAGE_TEXEL_BUFFER_BIT))
     return false;
-  Results native = run(&t, UMBER_TEXEL_BUFFER_MODE_NATIVE), texture = run(&t, UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D);
+  Results native = run(&t, UMBER_TEXEL_BUFFER_MODE_NATIVE),
+          texture = run(&t, UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D);
   check_against_decoder(&t, native, "native");
   check_against_decoder(&t, texture, "texture-2d");
   check_against_native(&t, buffer, native, "storage-buffer");

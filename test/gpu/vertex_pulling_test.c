@@ -31,12 +31,15 @@ static const char *scalar_of(const Layout *layout) {
 static const char *shader_for(const Layout *layout) {
   return test_format(
       "alias T = %s;"
-      "struct In { @location(1) b: vec2<T>, @builtin(instance_index) instance: u32, @location(3) d: vec4<T> }"
-      "struct Seen { @location(0) a: vec4u, @location(1) b: vec4u, @location(2) c: vec4u, @location(3) d: vec4u }"
+      "struct In { @location(1) b: vec2<T>, @builtin(instance_index) instance: u32, @location(3) "
+      "d: vec4<T> }"
+      "struct Seen { @location(0) a: vec4u, @location(1) b: vec4u, @location(2) c: vec4u, "
+      "@location(3) d: vec4u }"
       "struct Point { @builtin(position) position: vec4f,"
       "  @location(0) @interpolate(flat) a: vec4u, @location(1) @interpolate(flat) b: vec4u,"
       "  @location(2) @interpolate(flat) c: vec4u, @location(3) @interpolate(flat) d: vec4u }"
-      "@vertex fn vs(@location(0) a: T, rest: In, @location(2) c: vec3<T>, @builtin(vertex_index) vertex: u32) -> Point {"
+      "@vertex fn vs(@location(0) a: T, rest: In, @location(2) c: vec3<T>, @builtin(vertex_index) "
+      "vertex: u32) -> Point {"
       "  let pixel = vertex + 8 * (rest.instance - %d);"
       "  return Point(vec4((f32(pixel) + 0.5) / 8 - 1, 0, 0, 1), bitcast<vec4u>(vec4(a, 0, 0, 0)),"
       "    bitcast<vec4u>(vec4(rest.b, 0, 0)), bitcast<vec4u>(vec4(c, 0)), bitcast<vec4u>(rest.d));"
@@ -57,18 +60,24 @@ static void draw(GpuDraw desc, const char *wgsl, Seen seen) {
   desc.first_instance = FIRST_INSTANCE;
   desc.base_vertex = BASE_VERTEX;
   for (int i = 0; i < WIDTHS; i++)
-    desc.targets[i] = gpu_image(&(GpuImageDesc){GPU_TARGET, .format = "rgba32uint", .width = SEEN, .clear = (double[4]){0}});
+    desc.targets[i] = gpu_image(&(GpuImageDesc){GPU_TARGET, .format = "rgba32uint", .width = SEEN,
+                                                .clear = (double[4]){0}});
   gpu_draw(&desc);
-  for (int i = 0; i < WIDTHS; i++) memcpy(seen[i], gpu_image_read(desc.targets[i])->bytes, sizeof seen[i]);
+  for (int i = 0; i < WIDTHS; i++)
+    memcpy(seen[i], gpu_image_read(desc.targets[i])->bytes, sizeof seen[i]);
 }
 
 static void fetch(const Layout *layout, const GpuBuffer *bytes, Seen seen) {
   const char *wgsl = shader_for(layout);
   GpuAttribute attributes[WIDTHS];
-  for (uint32_t i = 0; i < WIDTHS; i++) attributes[i] = (GpuAttribute){i, 0, layout->offset, layout->name};
-  draw((GpuDraw){.vertex = gpu_compile(wgsl, (umber_pipeline_desc){.entry_point = umber_str("vs"), .emit_point_size = true}),
+  for (uint32_t i = 0; i < WIDTHS; i++)
+    attributes[i] = (GpuAttribute){i, 0, layout->offset, layout->name};
+  draw((GpuDraw){.vertex = gpu_compile(wgsl, (umber_pipeline_desc){.entry_point = umber_str("vs"),
+                                                                   .emit_point_size = true}),
                  .vertex_buffers = &(GpuVertexBuffer){bytes, START, STRIDE, layout->per_instance},
-                 .vertex_buffer_count = 1, .attributes = attributes, .attribute_count = WIDTHS},
+                 .vertex_buffer_count = 1,
+                 .attributes = attributes,
+                 .attribute_count = WIDTHS},
        wgsl, seen);
   // Vulkan and WebGPU both make the most negative snorm -1, but lavapipe gives a little less.
   uint32_t *words = (uint32_t *)seen;
@@ -81,12 +90,17 @@ static void pull(const Layout *layout, const GpuBuffer *bytes, Seen seen) {
   static const uint32_t starts[4] = {0, START};
   const char *wgsl = shader_for(layout);
   umber_vertex_attribute attributes[WIDTHS];
-  for (uint32_t i = 0; i < WIDTHS; i++) attributes[i] = (umber_vertex_attribute){layout->format, layout->offset, i};
-  umber_vertex_buffer buffers[] = {{0}, {STRIDE, (umber_step_mode)layout->per_instance, attributes, WIDTHS}};
-  umber_vertex_pulling pulling = {0, buffers, 2, &(umber_table_place){{0, 7}, layout->per_instance}};
-  GpuBinding bindings[] = {{0, 1, 0, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, bytes},
-                           {0, 7, 0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, gpu_buffer(starts, sizeof starts)}};
-  draw((GpuDraw){.vertex = gpu_compile(wgsl, (umber_pipeline_desc){.vertex_pulling = &pulling, .emit_point_size = true}),
+  for (uint32_t i = 0; i < WIDTHS; i++)
+    attributes[i] = (umber_vertex_attribute){layout->format, layout->offset, i};
+  umber_vertex_buffer buffers[] = {
+      {0}, {STRIDE, (umber_step_mode)layout->per_instance, attributes, WIDTHS}};
+  umber_vertex_pulling pulling = {0, buffers, 2,
+                                  &(umber_table_place){{0, 7}, layout->per_instance}};
+  GpuBinding bindings[] = {
+      {0, 1, 0, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, bytes},
+      {0, 7, 0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, gpu_buffer(starts, sizeof starts)}};
+  draw((GpuDraw){.vertex = gpu_compile(wgsl, (umber_pipeline_desc){.vertex_pulling = &pulling,
+                                                                   .emit_point_size = true}),
                  .resources = {bindings, 2, starts, sizeof starts}},
        wgsl, seen);
 }
@@ -96,17 +110,20 @@ static uint32_t decode_component(const Layout *layout, const uint8_t *element, u
   if (i >= layout->count) return is_float ? float_bits(i == 3) : i == 3;
   if (strstr(layout->name, "bgra") && i % 2 == 0) i = 2 - i;
   uint32_t bits = layout->bits == 10 && i == 3 ? 2 : layout->bits;
-  return decode_channel_bits(layout->name, read_bits(element + layout->offset, i * layout->bits, bits), bits);
+  return decode_channel_bits(layout->name,
+                             read_bits(element + layout->offset, i * layout->bits, bits), bits);
 }
 
 static void decode(const Layout *layout, const GpuBuffer *bytes, Seen seen) {
   memset(seen, 0, sizeof(Seen));
   for (uint32_t instance = 0; instance < INSTANCES; instance++) {
     for (size_t i = 0; i < sizeof indices / sizeof *indices; i++) {
-      uint32_t vertex = indices[i] + BASE_VERTEX, element = layout->per_instance ? instance + FIRST_INSTANCE : vertex;
+      uint32_t vertex = indices[i] + BASE_VERTEX,
+               element = layout->per_instance ? instance + FIRST_INSTANCE : vertex;
       for (uint32_t width = 0; width < WIDTHS; width++)
         for (uint32_t j = 0; j <= width; j++)
-          seen[width][vertex + 8 * instance][j] = decode_component(layout, (uint8_t *)bytes->bytes + START + element * STRIDE, j);
+          seen[width][vertex + 8 * instance][j] =
+              decode_component(layout, (uint8_t *)bytes->bytes + START + element * STRIDE, j);
     }
   }
 }
@@ -115,7 +132,8 @@ static void expect_same(const Layout *layout, Seen pulled, Seen other, const cha
   const uint32_t *a = (uint32_t *)pulled, *b = (uint32_t *)other;
   for (size_t i = 0; i < sizeof(Seen) / sizeof *a; i++)
     if (!same_channel_value(layout->name, a[i], b[i]))
-      cr_assert_fail("%s at offset %u: word %zu is 0x%08x, but %s gives 0x%08x", layout->name, layout->offset, i, a[i], source, b[i]);
+      cr_assert_fail("%s at offset %u: word %zu is 0x%08x, but %s gives 0x%08x", layout->name,
+                     layout->offset, i, a[i], source, b[i]);
 }
 
 static Layout layout_of(umber_vertex_format format) {
@@ -133,8 +151,10 @@ static bool check_format(umber_vertex_format format, uint32_t *seed) {
     layout.offset = variant / 2;
     layout.per_instance = variant % 2;
     GpuBuffer *bytes = gpu_buffer(NULL, START + STRIDE * ELEMENTS);
-    for (size_t i = 0; i < bytes->size; i++) ((uint8_t *)bytes->bytes)[i] = (uint8_t)random_bits(seed);
-    memset((uint8_t *)bytes->bytes + START + FIRST_INSTANCE * STRIDE, 0x80, STRIDE); // The most negative.
+    for (size_t i = 0; i < bytes->size; i++)
+      ((uint8_t *)bytes->bytes)[i] = (uint8_t)random_bits(seed);
+    memset((uint8_t *)bytes->bytes + START + FIRST_INSTANCE * STRIDE, 0x80,
+           STRIDE); // The most negative.
     Seen pulled, other;
     pull(&layout, bytes, pulled);
     decode(&layout, bytes, other);

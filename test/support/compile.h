@@ -6,7 +6,7 @@
 #include "umber/umber.h"
 
 typedef struct {
-  umber_status status;      // The module's if it failed, else the pipeline's.
+  umber_status status; // The module's if it failed, else the pipeline's.
   umber_module *module;
   umber_pipeline *pipeline; // Null if the module failed.
   const char *diagnostics;  // Of both, rendered for the file "test.wgsl". Empty if there are none.

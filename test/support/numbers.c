@@ -24,7 +24,8 @@ float bits_float(uint32_t bits) {
 
 uint32_t read_bits(const uint8_t *bytes, uint32_t first, uint32_t count) {
   uint32_t field = 0;
-  for (uint32_t i = 0; i < count; i++) field |= (uint32_t)(bytes[(first + i) / 8] >> (first + i) % 8 & 1) << i;
+  for (uint32_t i = 0; i < count; i++)
+    field |= (uint32_t)(bytes[(first + i) / 8] >> (first + i) % 8 & 1) << i;
   return field;
 }
 

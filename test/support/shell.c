@@ -31,8 +31,10 @@ ShellResult test_shell(const char *format, ...) {
   va_start(arguments, format);
   const char *command = test_keep(new_text_v(format, arguments));
   va_end(arguments);
-  int status = system(test_format("cd '%s' && export ROOT='%s' PATH=\"$(dirname '%s'):$PATH\" && { %s\n} >.out 2>.errors </dev/null",
+  int status = system(test_format("cd '%s' && export ROOT='%s' PATH=\"$(dirname '%s'):$PATH\" && { "
+                                  "%s\n} >.out 2>.errors </dev/null",
                                   test_folder(), UMBER_SOURCE_DIR, UMBER_COMMAND, command));
-  return (ShellResult){WIFEXITED(status) ? WEXITSTATUS(status) : -1, test_read_file(test_format("%s/.out", folder)).data,
+  return (ShellResult){WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+                       test_read_file(test_format("%s/.out", folder)).data,
                        test_read_file(test_format("%s/.errors", folder)).data};
 }

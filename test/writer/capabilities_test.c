@@ -9,7 +9,9 @@
 
 // Vulkan asks for these in prose, and SPIRV-Tools does not check all of that.
 static bool is_unchecked(uint32_t capability) {
-  return capability == SpvCapabilitySampledImageArrayDynamicIndexing || capability == SpvCapabilitySampledCubeArray || capability == SpvCapabilityDotProductInput4x8BitPacked;
+  return capability == SpvCapabilitySampledImageArrayDynamicIndexing ||
+         capability == SpvCapabilitySampledCubeArray ||
+         capability == SpvCapabilityDotProductInput4x8BitPacked;
 }
 
 static void expect_all_needed(const char *source, umber_pipeline_desc desc, size_t least) {
@@ -21,12 +23,15 @@ static void expect_all_needed(const char *source, umber_pipeline_desc desc, size
   for (size_t at = 5, count; (spirv.words[at] & SpvOpCodeMask) != SpvOpMemoryModel; at += count) {
     uint32_t op = spirv.words[at] & SpvOpCodeMask;
     count = spirv.words[at] >> SpvWordCountShift;
-    if (op != SpvOpExtension && (op != SpvOpCapability || spirv.words[at + 1] == SpvCapabilityShader || is_unchecked(spirv.words[at + 1])))
+    if (op != SpvOpExtension &&
+        (op != SpvOpCapability || spirv.words[at + 1] == SpvCapabilityShader ||
+         is_unchecked(spirv.words[at + 1])))
       continue;
     memcpy(rest, spirv.words, at * sizeof *rest);
     memcpy(rest + at, spirv.words + at + count, (spirv.word_count - at - count) * sizeof *rest);
-    cr_expect_not_null(test_spirv_complaint((umber_spirv){rest, spirv.word_count - count}, desc.device),
-                       "%u is not needed by %s", spirv.words[at + 1], source);
+    cr_expect_not_null(
+        test_spirv_complaint((umber_spirv){rest, spirv.word_count - count}, desc.device),
+        "%u is not needed by %s", spirv.words[at + 1], source);
     removed++;
   }
   cr_expect_eq(removed, least, "%zu are declared by %s", removed, source);
@@ -44,7 +49,8 @@ Test(capabilities, each_is_needed) {
       {"", "_ = dot4U8Packed(n, n);", 2, UMBER_VK_SHADER_INTEGER_DOT_PRODUCT},
       {"", "_ = f16(x);", 1},
       {"", "_ = subgroupElect();", 1},
-      {"", "_ = subgroupAdd(x) + quadSwapX(x) + subgroupShuffleUp(x, 1) + f32(subgroupAll(x > 0));", 4},
+      {"", "_ = subgroupAdd(x) + quadSwapX(x) + subgroupShuffleUp(x, 1) + f32(subgroupAll(x > 0));",
+       4},
       {"var t: texture_1d<f32>;", "_ = textureDimensions(t);", 2},
       {"var t: texture_storage_1d<r32float, write>;", "textureStore(t, 0, vec4(x));", 2},
       {"var t: texture_cube_array<f32>;", "_ = textureNumLayers(t);", 1},
@@ -54,22 +60,30 @@ Test(capabilities, each_is_needed) {
       {"var t: binding_array<texture_2d<f32>>;", "_ = textureDimensions(t[n]);", 4},
   };
   for (size_t i = 0; i < COUNT_OF(cases); i++)
-    expect_all_needed(test_format("enable f16, subgroups, umber_sparse_residency, umber_unsized_binding_array; %s %s"
-                                  "@fragment fn main(@location(0) x: f32) { let n = u32(x); %s }",
-                                  *cases[i].declarations ? "@group(0) @binding(0)" : "", cases[i].declarations, cases[i].body),
-                      (umber_pipeline_desc){.device = cases[i].device}, cases[i].count);
+    expect_all_needed(
+        test_format(
+            "enable f16, subgroups, umber_sparse_residency, umber_unsized_binding_array; %s %s"
+            "@fragment fn main(@location(0) x: f32) { let n = u32(x); %s }",
+            *cases[i].declarations ? "@group(0) @binding(0)" : "", cases[i].declarations,
+            cases[i].body),
+        (umber_pipeline_desc){.device = cases[i].device}, cases[i].count);
 }
 
 Test(capabilities, only_extended_formats_ask_for_them) {
   for (Word format = FIRST_TEXEL_FORMAT; format <= LAST_ENUMERANT; format++)
-    expect_all_needed(test_format("@group(0) @binding(0) var t: texture_storage_2d<%s, read>; @fragment fn main() { _ = t; }",
+    expect_all_needed(test_format("@group(0) @binding(0) var t: texture_storage_2d<%s, read>; "
+                                  "@fragment fn main() { _ = t; }",
                                   word_text(format).data),
-                      (umber_pipeline_desc){0}, (texel_format(format)->flags & FORMAT_EXTENDED) != 0);
+                      (umber_pipeline_desc){0},
+                      (texel_format(format)->flags & FORMAT_EXTENDED) != 0);
 }
 
 Test(capabilities, the_result_lists_the_features) {
-  TestResult result = test_compile("enable f16; @group(0) @binding(0) var<storage, read_write> h: f16; @fragment fn main() { h = 1; }",
-                                   (umber_pipeline_desc){.device = UMBER_VK_SHADER_INTEGER_DOT_PRODUCT});
+  TestResult result =
+      test_compile("enable f16; @group(0) @binding(0) var<storage, read_write> h: f16; @fragment "
+                   "fn main() { h = 1; }",
+                   (umber_pipeline_desc){.device = UMBER_VK_SHADER_INTEGER_DOT_PRODUCT});
   cr_expect_eq(umber_pipeline_vulkan_features(result.pipeline),
-               UMBER_VK_SHADER_FLOAT_16 | UMBER_VK_STORAGE_BUFFER_16_BIT_ACCESS | UMBER_VK_FRAGMENT_STORES_AND_ATOMICS);
+               UMBER_VK_SHADER_FLOAT_16 | UMBER_VK_STORAGE_BUFFER_16_BIT_ACCESS |
+                   UMBER_VK_FRAGMENT_STORES_AND_ATOMICS);
 }

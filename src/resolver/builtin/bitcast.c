@@ -47,11 +47,14 @@ static ValueId fold_bitcast(Resolver *r, ExprId call, ExprId arg, TypeId type) {
 void resolve_bitcast(Resolver *r, ExprId call) {
   TypeId type = info_of(r, ast_expr(r->ast, call)->apply.callee)->type;
   ExprList args = ast_args(r->ast, call);
-  TypeId source = args.count == 1 ? source_type(type_of(r, args.items[0]), module_type(r->module, type)) : NO_TYPE;
+  TypeId source = args.count == 1
+                      ? source_type(type_of(r, args.items[0]), module_type(r->module, type))
+                      : NO_TYPE;
   if (!source.index) {
     diag_error(r->context, span_of(r, call), "no overload of 'bitcast<%s>' takes %s",
                type_name(r, type), show_argument_types(r, args));
-    diag_note(r->context, NO_SPAN, "both types must be numeric scalars or vectors, of the same size");
+    diag_note(r->context, NO_SPAN,
+              "both types must be numeric scalars or vectors, of the same size");
     return;
   }
   ExprId arg = args.items[0];

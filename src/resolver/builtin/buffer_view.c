@@ -28,7 +28,8 @@ static bool check_viewed_type(Resolver *r, ExprId call, bool needs_runtime_size)
   if (type->flags & TYPE_HAS_ATOMIC) fault = "holds an atomic";
   if (type->kind == TYPE_BUFFER) fault = "is itself a buffer";
   if (!(type->flags & TYPE_IS_HOST_SHAREABLE)) fault = "is not host-shareable";
-  if (!fault) return check_store_type(r, pointer->space, pointer->element, pointer->access, span_of(r, call));
+  if (!fault)
+    return check_store_type(r, pointer->space, pointer->element, pointer->access, span_of(r, call));
   diag_error(r->context, span_of(r, call), "cannot view a buffer as '%s', which %s",
              type_name(r, pointer->element), fault);
   return false;
@@ -36,9 +37,11 @@ static bool check_viewed_type(Resolver *r, ExprId call, bool needs_runtime_size)
 
 static bool check_size(Resolver *r, ExprId arg, ViewLayout layout, int64_t size) {
   if (size < layout.least_size)
-    diag_error(r->context, span_of(r, arg), "the size must be at least %u, for one element", layout.least_size);
+    diag_error(r->context, span_of(r, arg), "the size must be at least %u, for one element",
+               layout.least_size);
   else if ((size - layout.array_offset) % layout.stride)
-    diag_error(r->context, span_of(r, arg), "the size does not end on a whole element of %u bytes", layout.stride);
+    diag_error(r->context, span_of(r, arg), "the size does not end on a whole element of %u bytes",
+               layout.stride);
   else
     return true;
   return false;
@@ -48,10 +51,12 @@ bool check_buffer_view(Resolver *r, ExprId call) {
   ExprList args = ast_args(r->ast, call);
   if (!check_viewed_type(r, call, args.count == 3)) return false;
   ViewLayout layout = view_layout(r->module, call);
-  int64_t offset = known_value(r, args.items[1]).index ? expr_scalar(r->module, args.items[1]).i : 0;
+  int64_t offset =
+      known_value(r, args.items[1]).index ? expr_scalar(r->module, args.items[1]).i : 0;
   int64_t size = layout.least_size;
   if (offset % layout.align) {
-    diag_error(r->context, span_of(r, args.items[1]), "the offset must be a multiple of %u", layout.align);
+    diag_error(r->context, span_of(r, args.items[1]), "the offset must be a multiple of %u",
+               layout.align);
     return false;
   }
   if (args.count == 3 && known_value(r, args.items[2]).index) {
@@ -60,7 +65,8 @@ bool check_buffer_view(Resolver *r, ExprId call) {
   }
   uint32_t length = module_type(r->module, type_of(r, args.items[0])->element)->count;
   if (length == 0 || offset + size <= length) return true;
-  diag_error(r->context, span_of(r, call), "the view ends at byte %" PRId64 ", but the buffer has only %u",
-             offset + size, length);
+  diag_error(r->context, span_of(r, call),
+             "the view ends at byte %" PRId64 ", but the buffer has only %u", offset + size,
+             length);
   return false;
 }

@@ -29,7 +29,8 @@ static bool fills_shape(const Resolver *r, ExprList args, const Type *shape) {
   FOR_EACH(const ExprId, arg, &args) {
     const Type *type = type_of(r, *arg);
     if (!type->width || type->columns) return false;
-    if (shape->columns && type->width != (args.count == shape->columns ? shape->width : 1)) return false;
+    if (shape->columns && type->width != (args.count == shape->columns ? shape->width : 1))
+      return false;
     total += type->width;
   }
   return total == shape->width * MAX(shape->columns, 1U) || (total == 1 && !shape->columns);
@@ -92,7 +93,8 @@ static TypeId infer_numeric(Resolver *r, const Construction *c, Word name) {
 
 static ValueId fold_numeric(Resolver *r, const Construction *c, TypeId id) {
   const Type *type = module_type(r->module, id);
-  if (is_conversion(r, c->args, type)) return convert_value(r, info_of(r, c->args.items[0])->value, id, c->span);
+  if (is_conversion(r, c->args, type))
+    return convert_value(r, info_of(r, c->args.items[0])->value, id, c->span);
   Scalar scalars[MAX_SCALARS];
   uint32_t count = 0;
   FOR_EACH(const ExprId, arg, &c->args) {
@@ -113,10 +115,12 @@ static TypeId make_aggregate(Resolver *r, const Construction *c, TypeId id) {
     return NO_TYPE;
   }
   for (uint32_t i = 0; i < type->count; i++) {
-    if (expect_type(r, c->args.items[i], type_part(type, i), type->members ? "this member" : "an element"))
+    if (expect_type(r, c->args.items[i], type_part(type, i),
+                    type->members ? "this member" : "an element"))
       continue;
     if (type->members)
-      diag_note(r->context, ast_decl(r->ast, type->members[i].decl)->span, "the member is declared here");
+      diag_note(r->context, ast_decl(r->ast, type->members[i].decl)->span,
+                "the member is declared here");
     return NO_TYPE;
   }
   return id;
@@ -126,7 +130,8 @@ static TypeId infer_array(Resolver *r, const Construction *c) {
   if (c->args.count == 0) return report_arguments(r, c);
   TypeId element = info_of(r, c->args.items[0])->type;
   FOR_EACH(const ExprId, arg, &c->args)
-    if (type_conversion_rank(r->types, element, info_of(r, *arg)->type) > 0) element = info_of(r, *arg)->type;
+    if (type_conversion_rank(r->types, element, info_of(r, *arg)->type) > 0)
+      element = info_of(r, *arg)->type;
   TypeId type = checked_array_type(r, element, (Count){.constant = c->args.count}, c->span);
   return type.index ? make_aggregate(r, c, type) : NO_TYPE;
 }
@@ -160,15 +165,18 @@ static TypeId make_type(Resolver *r, const Construction *c) {
 
 static ValueId fold_construction(Resolver *r, const Construction *c, TypeId type) {
   if (c->args.count == 0) return value_zero(r->values, type);
-  return module_type(r->module, type)->width ? fold_numeric(r, c, type) : fold_aggregate(r, c, type);
+  return module_type(r->module, type)->width ? fold_numeric(r, c, type)
+                                             : fold_aggregate(r, c, type);
 }
 
 void resolve_constructor(Resolver *r, ExprId call) {
   const Expr *expr = ast_expr(r->ast, call);
-  Construction c = {.args = ast_args(r->ast, call), .span = expr->span, .callee = expr->apply.callee};
+  Construction c = {
+      .args = ast_args(r->ast, call), .span = expr->span, .callee = expr->apply.callee};
   if (c.args.count > MAX_CONSTRUCTOR_ARGUMENTS)
     context_exceed_fixed(r->context, "constructor argument", MAX_CONSTRUCTOR_ARGUMENTS, c.span);
-  ExprInfo result = {.type = make_type(r, &c), .category = IS_VALUE, .phase = latest_phase(r, c.args)};
+  ExprInfo result = {
+      .type = make_type(r, &c), .category = IS_VALUE, .phase = latest_phase(r, c.args)};
   if (!result.type.index) return;
   if (result.phase == PHASE_CONST && is_evaluating(r)) {
     result.value = fold_construction(r, &c, result.type);

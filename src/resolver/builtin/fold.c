@@ -70,7 +70,8 @@ static int64_t shift_right(int64_t a, int64_t count) {
 // The caller has ruled out a count that is too large for a concrete type.
 static Scalar shift_left(Fold *f, int64_t a, int64_t count) {
   uint64_t bits = count < 64 ? (uint64_t)a << count : 0;
-  Scalar result = f->kind == SCALAR_ABSTRACT_INT ? (Scalar){.i = (int64_t)bits} : wrap_integer(f->kind, bits);
+  Scalar result =
+      f->kind == SCALAR_ABSTRACT_INT ? (Scalar){.i = (int64_t)bits} : wrap_integer(f->kind, bits);
   return shift_right(result.i, count) == a ? result : overflow(f);
 }
 
@@ -144,7 +145,8 @@ Scalar fold_conversion(Fold *f, Scalar value, ScalarKind from, ScalarKind to) {
   }
   if (is_float) return (Scalar){.i = float_to_integer(value.f, from, to)};
   Scalar wrapped = wrap_integer(to, (uint64_t)value.i);
-  return from == SCALAR_ABSTRACT_INT && wrapped.i != value.i ? out_of_range(f, value, from, to) : wrapped;
+  return from == SCALAR_ABSTRACT_INT && wrapped.i != value.i ? out_of_range(f, value, from, to)
+                                                             : wrapped;
 }
 
 // Arrays share their parts, so each pair of a value and a type is converted once.

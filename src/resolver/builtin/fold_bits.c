@@ -72,7 +72,8 @@ static int64_t encode(Fold *f, Field field, Scalar value) {
   case FIELD_INTEGER: return value.i;
   case FIELD_CLAMPED: return MIN(MAX(value.i, field.is_signed ? -max - 1 : 0), max);
   case FIELD_HALF: return f16_to_bits(fold_conversion(f, value, SCALAR_F32, SCALAR_F16).f);
-  default: return (int64_t)floor(0.5 + (double)max * MIN(MAX(value.f, field.is_signed ? -1 : 0), 1));
+  default:
+    return (int64_t)floor(0.5 + (double)max * MIN(MAX(value.f, field.is_signed ? -1 : 0), 1));
   }
 }
 
@@ -98,6 +99,7 @@ void fold_packing(Fold *f, Word name, const Value *args, Scalar *result) {
     if (name >= WORD_unpack4x8snorm)
       result[i] = decode(f, field, extract(word, i * field.bits, field.bits, field.is_signed));
     else
-      result[0].i |= (encode(f, field, args[0].scalars[i]) & low_mask(field.bits)) << i * field.bits;
+      result[0].i |= (encode(f, field, args[0].scalars[i]) & low_mask(field.bits))
+                     << i * field.bits;
   }
 }

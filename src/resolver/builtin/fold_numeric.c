@@ -65,8 +65,12 @@ static double float_function(Fold *f, Word name, const Scalar *args) {
   }
 }
 
-static Scalar greater_of(Fold *f, Scalar a, Scalar b) { return fold_binary(f, OP_LESS, a, b).i ? b : a; }
-static Scalar lesser_of(Fold *f, Scalar a, Scalar b) { return fold_binary(f, OP_LESS, b, a).i ? b : a; }
+static Scalar greater_of(Fold *f, Scalar a, Scalar b) {
+  return fold_binary(f, OP_LESS, a, b).i ? b : a;
+}
+static Scalar lesser_of(Fold *f, Scalar a, Scalar b) {
+  return fold_binary(f, OP_LESS, b, a).i ? b : a;
+}
 
 static Scalar fold_component(Fold *f, Word name, const Scalar *args) {
   switch (name) {
@@ -84,7 +88,9 @@ static Scalar fold_component(Fold *f, Word name, const Scalar *args) {
 
 // --- Whole vectors and matrices ------------------------------------------------------------------
 
-static double dot(Fold *f, Value a, Value b) { return fold_dot(f, a.scalars, 1, b.scalars, a.count).f; }
+static double dot(Fold *f, Value a, Value b) {
+  return fold_dot(f, a.scalars, 1, b.scalars, a.count).f;
+}
 
 static double length(Fold *f, Value v) {
   return v.count == 1 ? fabs(v.scalars[0].f) : fold_round(f, sqrt(dot(f, v, v)));
@@ -99,7 +105,8 @@ static double distance(Fold *f, Value a, Value b) {
 static void normalize(Fold *f, Value v, Scalar *result) {
   double size = length(f, v);
   if (size == 0) fold_error(f, "cannot normalize a vector whose length is zero");
-  for (uint32_t i = 0; size != 0 && i < v.count; i++) result[i].f = fold_round(f, v.scalars[i].f / size);
+  for (uint32_t i = 0; size != 0 && i < v.count; i++)
+    result[i].f = fold_round(f, v.scalars[i].f / size);
 }
 
 static void cross(Fold *f, const Scalar *a, const Scalar *b, Scalar *result) {
@@ -120,7 +127,8 @@ static void refract(Fold *f, Value incident, Value normal, double ratio, Scalar 
   double sine_squared = subtract(f, 1, multiply(f, cosine, cosine));
   double k = subtract(f, 1, multiply(f, multiply(f, ratio, ratio), sine_squared));
   if (k < 0) return;
-  combine(f, ratio, incident, add(f, multiply(f, ratio, cosine), fold_round(f, sqrt(k))), normal, result);
+  combine(f, ratio, incident, add(f, multiply(f, ratio, cosine), fold_round(f, sqrt(k))), normal,
+          result);
 }
 
 // Of the columns from `column` on, and the rows in a set.
@@ -146,12 +154,17 @@ static void fold_vector(Fold *f, Word name, const Value *args, Scalar *result) {
   case WORD_distance: result[0].f = distance(f, args[0], args[1]); break;
   case WORD_normalize: normalize(f, args[0], result); break;
   case WORD_cross: cross(f, first, args[1].scalars, result); break;
-  case WORD_reflect: combine(f, 1, args[0], multiply(f, 2, dot(f, args[1], args[0])), args[1], result); break;
+  case WORD_reflect:
+    combine(f, 1, args[0], multiply(f, 2, dot(f, args[1], args[0])), args[1], result);
+    break;
   case WORD_refract: refract(f, args[0], args[1], args[2].scalars[0].f, result); break;
-  case WORD_faceForward: combine(f, dot(f, args[1], args[2]) < 0 ? 1 : -1, args[0], 0, args[0], result); break;
+  case WORD_faceForward:
+    combine(f, dot(f, args[1], args[2]) < 0 ? 1 : -1, args[0], 0, args[0], result);
+    break;
   case WORD_determinant: result[0].f = minor(f, first, type->width, 0, UINT32_MAX); break;
   case WORD_transpose:
-    for (uint32_t i = 0; i < count; i++) result[i % type->width * type->columns + i / type->width] = first[i];
+    for (uint32_t i = 0; i < count; i++)
+      result[i % type->width * type->columns + i / type->width] = first[i];
     break;
   case WORD_all:
   case WORD_any:
@@ -188,7 +201,8 @@ static ValueId fold_split(Resolver *r, Value value, TypeId result) {
 ValueId fold_builtin(Resolver *r, ExprId call, Word name) {
   ExprList exprs = ast_args(r->ast, call);
   Value args[4] = {0};
-  for (uint32_t i = 0; i < exprs.count; i++) args[i] = value_get(r->values, info_of(r, exprs.items[i])->value);
+  for (uint32_t i = 0; i < exprs.count; i++)
+    args[i] = value_get(r->values, info_of(r, exprs.items[i])->value);
   TypeId type = info_of(r, call)->type;
   if (name == WORD_frexp || name == WORD_modf) return fold_split(r, args[0], type);
 

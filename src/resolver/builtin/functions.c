@@ -9,7 +9,8 @@ bool builtin_must_be_used(const Resolver *r, ExprId call) {
 static umber_features needed_feature(Word name, uint32_t flags) {
   if (flags & BUILTIN_SUBGROUP) return UMBER_FEATURE_SUBGROUPS;
   if (flags & BUILTIN_PACKED) return UMBER_FEATURE_PACKED_4X8_INTEGER_DOT_PRODUCT;
-  if (flags & BUILTIN_SPARSE || name == WORD_sparseTexelsResident) return UMBER_FEATURE_SPARSE_RESIDENCY;
+  if (flags & BUILTIN_SPARSE || name == WORD_sparseTexelsResident)
+    return UMBER_FEATURE_SPARSE_RESIDENCY;
   if (name == WORD_textureBarrier) return UMBER_FEATURE_READONLY_AND_READWRITE_STORAGE_TEXTURES;
   return name >= WORD_bufferView ? UMBER_FEATURE_BUFFER_VIEW : 0;
 }
@@ -36,7 +37,8 @@ static void record_call(Resolver *r, ExprId call, Word name, uint32_t flags) {
   else if (uses)
     record_use(r, ast_args(r->ast, call).items[0], uses);
   record_stages(r, allowed_stages(flags), name, span_of(r, call));
-  r->module->needs_uniformity |= (flags & (BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP)) != 0;
+  r->module->needs_uniformity |=
+      (flags & (BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP)) != 0;
   if (r->function) ARRAY_PUSH(r->ast->arena, &r->function->builtin_calls, call);
 }
 

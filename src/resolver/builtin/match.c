@@ -27,7 +27,8 @@ bool takes_texture(const Overload *overload, Builtin builtin, const Type *textur
   if (!(overload->accepts & TEXTURE_BIT(texture->texture, texture->dim))) return false;
   if (overload->accepts & NEEDS_F32 && texture->scalar != SCALAR_F32) return false;
   // Vulkan has no sparse image of one dimension.
-  if (builtin.flags & BUILTIN_SPARSE && (texture->dim == DIM_1D || texture->texture == TEXTURE_EXTERNAL))
+  if (builtin.flags & BUILTIN_SPARSE &&
+      (texture->dim == DIM_1D || texture->texture == TEXTURE_EXTERNAL))
     return false;
   if (builtin.flags & BUILTIN_READS) return texture->access != ACCESS_WRITE;
   return !(builtin.flags & BUILTIN_WRITES) || texture->access != ACCESS_READ;
@@ -40,7 +41,8 @@ TypeId role_type(const Overload *overload, Role role, const Type *texture, Scala
   case ROLE_SAMPLER:
     return (TypeId){has_role(overload, ROLE_DEPTH_REF) ? COMPARISON_SAMPLER_TYPE : SAMPLER_TYPE};
   case ROLE_COORDS:
-    return has_role(overload, ROLE_SAMPLER) ? vector_type(SCALAR_F32, width) : index_type(given, width);
+    return has_role(overload, ROLE_SAMPLER) ? vector_type(SCALAR_F32, width)
+                                            : index_type(given, width);
   case ROLE_LEVEL:
     return has_role(overload, ROLE_SAMPLER) && !is_depth(texture) ? F32_TYPE : index_type(given, 1);
   case ROLE_BIAS:
@@ -75,11 +77,13 @@ static void infer(const Resolver *r, ExprList args, Phase phase, Match *match) {
     const Type *type = type_of(r, args.items[i]);
     Shape shape = pattern_shape(overload->params[i]);
     Element element = overload->params[i] & ELEMENT_MASK;
-    if (shape == PTR_ATOMIC && type->kind == TYPE_POINTER) type = module_type(r->module, type->element);
+    if (shape == PTR_ATOMIC && type->kind == TYPE_POINTER)
+      type = module_type(r->module, type->element);
     if ((shape == VEC_N || shape == ANY_N) && match->width <= 1) match->width = type->width;
     if (element == OF_EXPONENT && !scalar_is_abstract(type->scalar)) accepts &= ~(uint32_t)ABSTRACT;
     if (element != OF_T) continue;
-    ScalarKind both = joined == SCALAR_KIND_COUNT ? type->scalar : scalar_join(joined, type->scalar);
+    ScalarKind both =
+        joined == SCALAR_KIND_COUNT ? type->scalar : scalar_join(joined, type->scalar);
     if (both != SCALAR_KIND_COUNT) joined = both;
   }
   match->scalar = choose_scalar(joined, accepts, phase);
@@ -102,7 +106,8 @@ static TypeId numeric_type(const Match *match, uint32_t pattern, const Type *giv
   ScalarKind scalar = element_kind(match, pattern, given->scalar);
   if (scalar == SCALAR_KIND_COUNT) return NO_TYPE;
   if (shape <= VEC4) return vector_type(scalar, 1 + (shape - SCALAR) / (VEC2 - SCALAR));
-  if (shape <= ANY_N) return match->width > (shape == VEC_N) ? vector_type(scalar, match->width) : NO_TYPE;
+  if (shape <= ANY_N)
+    return match->width > (shape == VEC_N) ? vector_type(scalar, match->width) : NO_TYPE;
   if (!given->columns || (shape == SQUARE && given->columns != given->width)) return NO_TYPE;
   return matrix_type(scalar, given->columns, given->width);
 }
@@ -113,7 +118,8 @@ static bool is_wanted_pointer(const Resolver *r, Shape shape, const Type *pointe
   switch (shape) {
   case PTR_ATOMIC: return pointee->kind == TYPE_ATOMIC;
   case PTR_BUFFER: return pointee->kind == TYPE_BUFFER;
-  case PTR_RUNTIME_ARRAY: return pointee->kind == TYPE_ARRAY && pointee->flags & TYPE_HAS_RUNTIME_SIZE;
+  case PTR_RUNTIME_ARRAY:
+    return pointee->kind == TYPE_ARRAY && pointee->flags & TYPE_HAS_RUNTIME_SIZE;
   default:
     return pointer->space == SPACE_WORKGROUP &&
            (pointee->kind == TYPE_ATOMIC || pointee->flags & TYPE_IS_CONSTRUCTIBLE);
@@ -139,8 +145,10 @@ bool match_overload(Resolver *r, Builtin builtin, ExprList args, Phase phase, Ma
   else
     want_patterns(r, args, phase, match);
   for (; match->fitting < args.count; match->fitting++) {
-    TypeId given = info_of(r, args.items[match->fitting])->type, wanted = match->wanted[match->fitting];
-    if (!same_type(given, wanted) && type_conversion_rank(r->types, given, wanted) < 0) return false;
+    TypeId given = info_of(r, args.items[match->fitting])->type,
+           wanted = match->wanted[match->fitting];
+    if (!same_type(given, wanted) && type_conversion_rank(r->types, given, wanted) < 0)
+      return false;
   }
   return true;
 }

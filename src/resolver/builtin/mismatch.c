@@ -7,7 +7,8 @@ const char *show_argument_types(const Resolver *r, ExprList args) {
   Text text = {.arena = &r->context->scratch};
   for (uint32_t i = 0; i < MIN(args.count, MOST_SHOWN); i++)
     text_format(&text, "%s%s", i ? ", " : "", type_name(r, info_of(r, args.items[i])->type));
-  return arena_format(text.arena, "(%s%s)", text_string(&text).data, args.count > MOST_SHOWN ? ", ..." : "");
+  return arena_format(text.arena, "(%s%s)", text_string(&text).data,
+                      args.count > MOST_SHOWN ? ", ..." : "");
 }
 
 // --- Signatures ----------------------------------------------------------------------------------
@@ -16,7 +17,8 @@ static void add_pattern(Text *text, uint32_t pattern, bool is_vector) {
   static const char *const elements[] = {"T", "bool", "i32", "u32", "f32", "i32 or u32", "i32"};
   static const char *const pointers[] = {"ptr<AS, atomic<T>>", "ptr<AS, array<E>>",
                                          "ptr<workgroup, C>", "ptr<AS, buffer>"};
-  static const char *const shapes[] = {"", "vec2", "vec3", "vec4", "vecN", "vecN", "matCxR", "matCxC"};
+  static const char *const shapes[] = {"",     "vec2", "vec3",   "vec4",
+                                       "vecN", "vecN", "matCxR", "matCxC"};
   const char *element = elements[pattern & ELEMENT_MASK];
   Shape shape = pattern_shape(pattern);
   if (shape >= PTR_ATOMIC)
@@ -51,7 +53,8 @@ static void note_patterns(Resolver *r, const char *name, const Overload *overloa
   diag_note(r->context, NO_SPAN, "there is %s(%s", name, text_string(&text).data);
 }
 
-static void note_roles(Resolver *r, const char *name, const Overload *overload, const Type *texture) {
+static void note_roles(Resolver *r, const char *name, const Overload *overload,
+                       const Type *texture) {
   static const char *const role_names[ROLE_COUNT] = {
       "",     "component", "texture", "sampler", "coords", "array_index", "level", "sample_index",
       "bias", "depth_ref", "ddx",     "ddy",     "offset", "value"};
@@ -66,7 +69,8 @@ static void note_roles(Resolver *r, const char *name, const Overload *overload, 
 }
 
 static void note_overloads(Resolver *r, const char *name, Builtin builtin, const Type *texture) {
-  for (const Overload *o = builtin.overloads; o != builtin.overloads + builtin.overload_count; o++) {
+  for (const Overload *o = builtin.overloads; o != builtin.overloads + builtin.overload_count;
+       o++) {
     if (texture) {
       if (takes_texture(o, builtin, texture)) note_roles(r, name, o, texture);
       continue;
@@ -100,8 +104,10 @@ static const Type *find_texture(Resolver *r, ExprId call, const char *name, Buil
 // Of the overloads with the right number of parameters, the one that fits the most arguments.
 static Match nearest_match(Resolver *r, ExprList args, Builtin builtin, const Type *texture) {
   Match best = {0};
-  for (const Overload *o = builtin.overloads; o != builtin.overloads + builtin.overload_count; o++) {
-    if (parameter_count(o) != args.count || (texture && !takes_texture(o, builtin, texture))) continue;
+  for (const Overload *o = builtin.overloads; o != builtin.overloads + builtin.overload_count;
+       o++) {
+    if (parameter_count(o) != args.count || (texture && !takes_texture(o, builtin, texture)))
+      continue;
     Match match = {.overload = o};
     match_overload(r, builtin, args, PHASE_RUNTIME, &match);
     if (!best.overload || match.fitting > best.fitting) best = match;
@@ -131,6 +137,7 @@ void report_mismatch(Resolver *r, ExprId call, Builtin builtin) {
   note_overloads(r, name, builtin, texture);
   if (wanted.index)
     suggest_conversion(r, arg, wanted);
-  else if (arg.index && match.overload->accepts == ANY_FLOAT && type_of(r, arg)->kind <= TYPE_VECTOR)
+  else if (arg.index && match.overload->accepts == ANY_FLOAT &&
+           type_of(r, arg)->kind <= TYPE_VECTOR)
     suggest_conversion(r, arg, vector_type(SCALAR_F32, type_of(r, arg)->width));
 }

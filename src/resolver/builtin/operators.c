@@ -46,7 +46,8 @@ void resolve_unary_operator(Resolver *r, ExprId id) {
     Fold f = {r, expr->span, type->scalar, operator_text(expr->op)};
     Value value = value_get(r->values, operand->value);
     Scalar scalars[4];
-    for (uint32_t i = 0; i < value.count; i++) scalars[i] = fold_unary(&f, expr->op, value.scalars[i]);
+    for (uint32_t i = 0; i < value.count; i++)
+      scalars[i] = fold_unary(&f, expr->op, value.scalars[i]);
     result.value = fold_result(&f, result.type, scalars);
     if (f.has_failed) return;
   }
@@ -73,7 +74,8 @@ static TypeId binary_type(Operator op, ScalarKind scalar, const Type *left, cons
   if (left->columns || right->columns) {
     if (shapes & LINEAR_ALGEBRA) return product_type(scalar, left, right);
     bool is_alike = left->columns == right->columns && left->width == right->width;
-    return shapes & TWO_MATRICES && is_alike ? matrix_type(scalar, left->columns, left->width) : NO_TYPE;
+    return shapes & TWO_MATRICES && is_alike ? matrix_type(scalar, left->columns, left->width)
+                                             : NO_TYPE;
   }
   if (left->width != right->width && !(shapes & WITH_SCALAR && MIN(left->width, right->width) == 1))
     return NO_TYPE;
@@ -86,7 +88,8 @@ static void report_operands(Resolver *r, Operator op, ExprId left, ExprId right,
              type_name(r, info_of(r, left)->type), type_name(r, info_of(r, right)->type));
   if (!a->width || !b->width || b->columns) return;
   if (is_shift(op)) {
-    if (scalar_is_integer(a->scalar)) suggest_conversion(r, right, vector_type(SCALAR_U32, a->width));
+    if (scalar_is_integer(a->scalar))
+      suggest_conversion(r, right, vector_type(SCALAR_U32, a->width));
   } else if (scalar_join(a->scalar, b->scalar) == SCALAR_KIND_COUNT) {
     // Converting the integer loses less.
     if (b->scalar > a->scalar && scalar_is_float(b->scalar))
@@ -124,7 +127,8 @@ static ValueId fold_operator(Fold *f, Operator op, ExprId left, ExprId right, Ty
   if (op == OP_MULTIPLY && (a->columns || b->columns) && x.count > 1 && y.count > 1) {
     uint32_t rows = a->columns ? a->width : 1, columns = MAX(b->columns, 1U);
     for (uint32_t i = 0; i < rows * columns; i++)
-      scalars[i] = fold_dot(f, x.scalars + i % rows, rows, y.scalars + i / rows * b->width, b->width);
+      scalars[i] =
+          fold_dot(f, x.scalars + i % rows, rows, y.scalars + i / rows * b->width, b->width);
   } else {
     for (uint32_t i = 0; i < MAX(x.count, y.count); i++)
       scalars[i] = fold_binary(f, op, value_component(x, i), value_component(y, i));
@@ -141,7 +145,8 @@ void resolve_binary_operator(Resolver *r, Operator op, ExprId left, ExprId right
                              ExprInfo *result) {
   const Type *a = type_of(r, left), *b = type_of(r, right);
   Phase phase = MAX(info_of(r, left)->phase, info_of(r, right)->phase);
-  ScalarKind scalar = a->scalar == b->scalar || is_shift(op) ? a->scalar : scalar_join(a->scalar, b->scalar);
+  ScalarKind scalar =
+      a->scalar == b->scalar || is_shift(op) ? a->scalar : scalar_join(a->scalar, b->scalar);
   scalar = choose_scalar(scalar, operators[op].accepts, phase);
   if (is_shift(op) && scalar_conversion_rank(b->scalar, SCALAR_U32) < 0) scalar = SCALAR_KIND_COUNT;
   TypeId type = scalar == SCALAR_KIND_COUNT ? NO_TYPE : binary_type(op, scalar, a, b);

@@ -39,8 +39,8 @@ typedef enum {
   MODF_RESULT = FREXP_RESULT + 8,
   EXCHANGE_RESULT = MODF_RESULT + 8,
   POINTEE = EXCHANGE_RESULT + 8,
-  VIEW = POINTEE + 8,   // A pointer to the template argument.
-  TEXEL = VIEW + 8,     // A vec4 of the texture's scalar, or an f32 for a depth texture.
+  VIEW = POINTEE + 8, // A pointer to the template argument.
+  TEXEL = VIEW + 8,   // A vec4 of the texture's scalar, or an f32 for a depth texture.
   EXTENT = TEXEL + 8,
 } Shape;
 _Static_assert((int)ROLE_COUNT <= (int)SCALAR, "a parameter is a role or a pattern");
@@ -48,17 +48,19 @@ _Static_assert((int)ROLE_COUNT <= (int)SCALAR, "a parameter is a role or a patte
 static inline Shape pattern_shape(uint32_t pattern) { return (Shape)(pattern & ~ELEMENT_MASK); }
 
 // Sets of texture types.
-#define TEXTURE_BIT(kind, dim) (1U << ((kind) == TEXTURE_SAMPLED ? (dim)                            \
-                                       : (kind) == TEXTURE_DEPTH ? 6 + (dim)                        \
-                                       : (kind) == TEXTURE_STORAGE ? 12 + (dim) : 16 + (kind)))
+#define TEXTURE_BIT(kind, dim)                                                                     \
+  (1U << ((kind) == TEXTURE_SAMPLED   ? (dim)                                                      \
+          : (kind) == TEXTURE_DEPTH   ? 6 + (dim)                                                  \
+          : (kind) == TEXTURE_STORAGE ? 12 + (dim)                                                 \
+                                      : 16 + (kind)))
 enum { NEEDS_F32 = 1 << 24 }; // In such a set: the texels must be floats.
 
 // One overload, tried on a call's arguments.
 typedef struct {
   const Overload *overload;
-  ScalarKind scalar; // T
-  uint32_t width;    // N
-  const Type *first; // The texture, or else the first argument.
+  ScalarKind scalar;                 // T
+  uint32_t width;                    // N
+  const Type *first;                 // The texture, or else the first argument.
   TypeId wanted[MAX_BUILTIN_PARAMS]; // NO_TYPE where nothing like the argument would do.
   uint32_t fitting;                  // How many arguments fit, from the first on.
 } Match;

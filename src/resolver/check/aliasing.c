@@ -49,7 +49,8 @@ static void find_first_users(Analysis *a) {
   for (uint32_t position = module->order.count; position > 0; position--) {
     const GlobalInfo *global = global_info(module, module->order.items[position - 1]);
     for (uint32_t i = 0; i < global->use_count; i++)
-      if (global->uses[i].uses & ACCESSED) summary_of(a, global->uses[i].decl)->first_user = position;
+      if (global->uses[i].uses & ACCESSED)
+        summary_of(a, global->uses[i].decl)->first_user = position;
   }
 }
 
@@ -89,7 +90,8 @@ static void summarize(Analysis *a, DeclId function, uint32_t batch) {
     const Summary *used = summary_of(a, use->decl);
     if (use->uses & ACCESSED) summary->accesses |= bit_in_batch(used, batch);
     if (use->uses & USE_WRITE) summary->writes |= bit_in_batch(used, batch);
-    if (global_info(module, use->decl)->position < a->batches.items[batch].positions.first) continue;
+    if (global_info(module, use->decl)->position < a->batches.items[batch].positions.first)
+      continue;
     summary->accesses |= used->accesses;
     summary->writes |= used->writes;
   }
@@ -123,7 +125,8 @@ static void answer_batch(Analysis *a, uint32_t number) {
 
 // --- Calls ---------------------------------------------------------------------------------------
 
-static void report_pair(Resolver *r, DeclId callee, ExprList args, uint32_t first, uint32_t second) {
+static void report_pair(Resolver *r, DeclId callee, ExprList args, uint32_t first,
+                        uint32_t second) {
   DeclId a = parameter_of(callee, first), b = parameter_of(callee, second);
   diag_error(r->context, span_of(r, args.items[second]), "two arguments of '%s' point into '%s'",
              decl_name(r, callee), decl_name(r, info_of(r, args.items[second])->root));
@@ -140,7 +143,8 @@ static bool check_pairs(Resolver *r, DeclId callee, ExprList args, uint32_t last
   context_spend(r->context, last / 8, span_of(r, args.items[last]));
   for (uint32_t i = 0; i < last; i++) {
     ExprId other = args.items[i];
-    if (info_of(r, other)->root.index != root.index || type_of(r, other)->kind != TYPE_POINTER) continue;
+    if (info_of(r, other)->root.index != root.index || type_of(r, other)->kind != TYPE_POINTER)
+      continue;
     uint32_t other_uses = decl_info(r->module, parameter_of(callee, i))->uses;
     if ((other_uses & ACCESSED) && ((uses | other_uses) & USE_WRITE)) {
       report_pair(r, callee, args, i, last);
@@ -152,8 +156,9 @@ static bool check_pairs(Resolver *r, DeclId callee, ExprList args, uint32_t last
 
 static void require_whole_variable(Resolver *r, ExprId argument) {
   const Type *root = decl_type(r->module, info_of(r, argument)->root);
-  TypeId whole = root->kind == TYPE_POINTER ? root->element
-                                            : decl_info(r->module, info_of(r, argument)->root)->type;
+  TypeId whole = root->kind == TYPE_POINTER
+                     ? root->element
+                     : decl_info(r->module, info_of(r, argument)->root)->type;
   // No part of a type has that same type.
   if (!same_type(type_of(r, argument)->element, whole))
     require_feature(r, UMBER_FEATURE_UNRESTRICTED_POINTER_PARAMETERS, span_of(r, argument),
@@ -182,7 +187,8 @@ void check_aliasing(Resolver *r) {
   Analysis a = {.r = r};
   for (uint32_t i = 0; i < r->ast->globals.count; i++) {
     const FunctionInfo *function = r->module->globals[i].function;
-    if (function) FOR_EACH(const ExprId, call, &function->calls) check_call(&a, *call);
+    if (function)
+      FOR_EACH(const ExprId, call, &function->calls) check_call(&a, *call);
   }
   for (uint32_t i = 0; i < a.batches.count; i++) answer_batch(&a, i);
 }

@@ -53,8 +53,8 @@ static const AttributeRow rows[] = {
 // clang-format on
 
 static const char *const target_names[] = {
-    [ON_VARIABLE] = "a variable",    [ON_OVERRIDE] = "an override",
-    [ON_MEMBER] = "a struct member", [ON_PARAMETER] = "a parameter",
+    [ON_VARIABLE] = "a variable",       [ON_OVERRIDE] = "an override",
+    [ON_MEMBER] = "a struct member",    [ON_PARAMETER] = "a parameter",
     [ON_RETURN_TYPE] = "a return type", [ON_FUNCTION] = "a function",
     [ON_STATEMENT] = "a statement",
 };

@@ -13,7 +13,7 @@ typedef struct {
   // What stands for it in the search for binding collisions: itself, or the one callee or variable
   // that leads to all it reaches of the variables that share a binding. None if it reaches none.
   DeclId contest;
-  uint32_t visitor;  // The last entry point whose search came here.
+  uint32_t visitor; // The last entry point whose search came here.
 } Reach;
 
 typedef struct {
@@ -90,7 +90,8 @@ static void summarize_function(Checker *c, DeclId function) {
 // The callee that leads to the culprit, or none if that is in the function's own body.
 static DeclId guilty_callee(const Checker *c, DeclId function, Stage stage) {
   DeclId culprit = reach_of(c, function)->culprits[stage_number(stage)];
-  bool is_callee = culprit.index != function.index && ast_decl(c->r->ast, culprit)->kind == DECL_FUNCTION;
+  bool is_callee =
+      culprit.index != function.index && ast_decl(c->r->ast, culprit)->kind == DECL_FUNCTION;
   return is_callee ? culprit : NO_DECL;
 }
 
@@ -103,7 +104,8 @@ static void report_culprit(Checker *c, DeclId function, Stage stage) {
                show_stage(stage));
     if (bar.what >= WORD_textureSample && bar.what <= WORD_textureSampleCompare)
       diag_help(r->context, "'%s' needs no derivatives, and works in any stage",
-                bar.what == WORD_textureSampleCompare ? "textureSampleCompareLevel" : "textureSampleLevel");
+                bar.what == WORD_textureSampleCompare ? "textureSampleCompareLevel"
+                                                      : "textureSampleLevel");
     return;
   }
   bool is_workgroup = decl_info(r->module, culprit)->space == SPACE_WORKGROUP;
@@ -111,7 +113,8 @@ static void report_culprit(Checker *c, DeclId function, Stage stage) {
              "the %s '%s' cannot be used in the %s stage",
              is_workgroup ? "'workgroup' variable" : "writable resource", decl_name(r, culprit),
              show_stage(stage));
-  diag_note(r->context, ast_decl(r->ast, culprit)->span, "'%s' is declared here", decl_name(r, culprit));
+  diag_note(r->context, ast_decl(r->ast, culprit)->span, "'%s' is declared here",
+            decl_name(r, culprit));
 }
 
 static void report_stage(Checker *c, DeclId entry, Stage stage) {
@@ -136,8 +139,10 @@ static void report_stage(Checker *c, DeclId entry, Stage stage) {
 // --- Variables that exclude each other -----------------------------------------------------------
 
 static void note_declarations(Resolver *r, DeclId first, DeclId second) {
-  diag_note(r->context, ast_decl(r->ast, first)->span, "'%s' is declared here", decl_name(r, first));
-  diag_note(r->context, ast_decl(r->ast, second)->span, "'%s' is declared here", decl_name(r, second));
+  diag_note(r->context, ast_decl(r->ast, first)->span, "'%s' is declared here",
+            decl_name(r, first));
+  diag_note(r->context, ast_decl(r->ast, second)->span, "'%s' is declared here",
+            decl_name(r, second));
 }
 
 static void report_immediates(Resolver *r, DeclId entry, const DeclId *variables) {
@@ -160,7 +165,8 @@ static void claim_binding(Checker *c, DeclId entry, DeclId variable) {
   diag_error(r->context, ast_decl(r->ast, second)->span,
              "'%s' and '%s' are both at '@group(%u) @binding(%u)'", decl_name(r, first),
              decl_name(r, second), point.group, point.binding);
-  diag_note(r->context, ast_decl(r->ast, first)->span, "'%s' is declared here", decl_name(r, first));
+  diag_note(r->context, ast_decl(r->ast, first)->span, "'%s' is declared here",
+            decl_name(r, first));
   diag_note(r->context, ast_decl(r->ast, entry)->span, "the entry point '%s' uses both",
             decl_name(r, entry));
 }

@@ -79,7 +79,8 @@ static bool check_location_type(Resolver *r, const StageValue *value) {
   const Type *type = module_type(r->module, value->type);
   if ((type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR) && type->scalar != SCALAR_BOOL)
     return true;
-  diag_error(r->context, value->span, "'@location' needs a numeric scalar or vector, but this is '%s'",
+  diag_error(r->context, value->span,
+             "'@location' needs a numeric scalar or vector, but this is '%s'",
              type_name(r, value->type));
   if (type->kind == TYPE_MATRIX) diag_help(r->context, "give each column a location of its own");
   if (type->kind == TYPE_STRUCT) diag_help(r->context, "put '@location' on the struct's members");
@@ -119,8 +120,8 @@ void claim_location(Resolver *r, Locations *locations, DeclId decl) {
   if (!other.index) return;
 
   const Decl *first = ast_decl(r->ast, other), *second = ast_decl(r->ast, decl);
-  bool is_struct_at_fault = second->kind == DECL_MEMBER && first->global == second->global &&
-                            other.index != decl.index;
+  bool is_struct_at_fault =
+      second->kind == DECL_MEMBER && first->global == second->global && other.index != decl.index;
   if (is_struct_at_fault && second->global != ast_decl(r->ast, r->global)->global) return;
   diag_error(r->context, second->span, "'%s' and '%s' both have '@location(%u)'",
              decl_name(r, other), decl_name(r, decl), attrs->location);
@@ -236,7 +237,8 @@ static void check_outputs(Resolver *r, DeclId entry, Stage stage) {
   }
   if (stage == STAGE_VERTEX && !(side.builtins_seen & (1u << builtin_number(WORD_position))))
     diag_error(r->context, type_span(r, entry),
-               "the vertex entry point '%s' must return a '@builtin(position)'", decl_name(r, entry));
+               "the vertex entry point '%s' must return a '@builtin(position)'",
+               decl_name(r, entry));
 }
 
 void check_stage_interface(Resolver *r, DeclId entry) {

@@ -145,9 +145,9 @@ static bool module_has_buffers(Resolver *r) {
 // A pointer type is valid if some variable or call in the program could give such a pointer. No
 // uniform or workgroup variable is runtime-sized, but a view of a buffer there can be.
 bool check_store_type(Resolver *r, AddressSpace space, TypeId type, Access access, Span span) {
-  bool may_be_view = (space == SPACE_UNIFORM || space == SPACE_WORKGROUP) &&
-                     (flaws_of(r, type) & (FLAW_RUNTIME_SIZE | FLAW_ATOMIC | FLAW_BOOL)) ==
-                         FLAW_RUNTIME_SIZE &&
-                     module_has_buffers(r);
+  bool may_be_view =
+      (space == SPACE_UNIFORM || space == SPACE_WORKGROUP) &&
+      (flaws_of(r, type) & (FLAW_RUNTIME_SIZE | FLAW_ATOMIC | FLAW_BOOL)) == FLAW_RUNTIME_SIZE &&
+      module_has_buffers(r);
   return check_contents(r, space, type, access, span, may_be_view ? FLAW_RUNTIME_SIZE : 0);
 }

@@ -57,7 +57,8 @@ static void check_dual_sources(Resolver *r, DeclId decl) {
     if (!(member.attrs->has & HAS_LOCATION)) continue;
     if (!(member.attrs->has & HAS_BLEND_SRC) || member.attrs->location != 0 ||
         sources[member.attrs->blend_src].index) {
-      diag_error(r->context, member.span, "'%s' cannot have this location in a struct that uses '@blend_src'",
+      diag_error(r->context, member.span,
+                 "'%s' cannot have this location in a struct that uses '@blend_src'",
                  decl_name(r, id));
       diag_note(r->context, NO_SPAN,
                 "there must be just '@location(0) @blend_src(0)' and '@location(0) @blend_src(1)'");
@@ -76,7 +77,8 @@ static void check_dual_sources(Resolver *r, DeclId decl) {
   TypeId second = decl_info(r->module, sources[1])->type;
   if (same_type(first, second)) return;
   diag_error(r->context, type_span(r, sources[1]),
-             "the two blend sources must have the same type, but this is '%s'", type_name(r, second));
+             "the two blend sources must have the same type, but this is '%s'",
+             type_name(r, second));
   diag_note(r->context, type_span(r, sources[0]), "the other is '%s'", type_name(r, first));
 }
 

@@ -59,7 +59,8 @@ static bool check_stride(Resolver *r, TypeId id, Span at, Span use) {
     diag_help(r->context, "write '@align(16)' before '%s', the first member of '%s'",
               decl_name(r, element->members[0].decl), type_name(r, array->element));
   else
-    diag_help(r->context, "use elements of four components, or wrap each in a struct with '@size(%u)'",
+    diag_help(r->context,
+              "use elements of four components, or wrap each in a struct with '@size(%u)'",
               (uint32_t)round_up(array->stride, UNIFORM_ALIGN));
   return false;
 }

@@ -39,7 +39,9 @@ static void check_initializer(Resolver *r, const Decl *decl, AddressSpace space)
     return;
   }
   diag_error(r->context, span_of(r, decl->init), "%s variable cannot have an initializer",
-             is_bound(space) ? "a resource" : space == SPACE_WORKGROUP ? "a 'workgroup'" : "an 'immediate'");
+             is_bound(space)            ? "a resource"
+             : space == SPACE_WORKGROUP ? "a 'workgroup'"
+                                        : "an 'immediate'");
   diag_note(r->context, NO_SPAN, "%s",
             space == SPACE_WORKGROUP ? "it starts as zero" : "the host supplies its contents");
 }
@@ -49,12 +51,15 @@ static void check_binding_point(Resolver *r, const Decl *decl, const DeclInfo *i
   uint32_t wanted = is_bound(info->space) ? HAS_GROUP | HAS_BINDING : 0;
   if (has == wanted || (has & HAS_ERROR)) return;
   if (wanted) {
-    const char *missing = !has ? "'@group' and '@binding'" : has == HAS_GROUP ? "'@binding'" : "'@group'";
+    const char *missing = !has               ? "'@group' and '@binding'"
+                          : has == HAS_GROUP ? "'@binding'"
+                                             : "'@group'";
     diag_error(r->context, decl->span, "the resource '%s' needs %s",
                show_name(r->context, decl->name), missing);
   } else {
     const Attr *attr = ast_attr(r->ast, decl->attrs);
-    diag_error(r->context, attr->span, "'@%s' cannot be applied to a variable in the '%s' address space",
+    diag_error(r->context, attr->span,
+               "'@%s' cannot be applied to a variable in the '%s' address space",
                show_word(attr->kind), show_space(info->space));
     diag_note(r->context, NO_SPAN, "it is for uniform and storage buffers, textures and samplers");
   }
@@ -66,7 +71,9 @@ void check_variable(Resolver *r, DeclId var) {
   AddressSpace space = info->space;
   if (!check_scope(r, decl, space) || !check_access_mode(r, decl, space)) return;
 
-  if (space != SPACE_HANDLE && !check_variable_type(r, space, info->type, info->access, type_span(r, var))) return;
+  if (space != SPACE_HANDLE &&
+      !check_variable_type(r, space, info->type, info->access, type_span(r, var)))
+    return;
   check_initializer(r, decl, space);
   check_binding_point(r, decl, info);
 }

@@ -23,12 +23,14 @@ Node trace_in_flow(Graph *g, NodeKind kind, ExprId subject, Node value) {
 static Node trace_contents(Graph *g, ExprId id) {
   const ExprInfo *info = info_of(g->r, id);
   if (info->space == SPACE_FUNCTION) return read_variable(g, info->root);
-  return info->access == ACCESS_READ ? UNIFORM : add_source(g, NODE_LOAD, id.index, VARIES_IN_SUBGROUP);
+  return info->access == ACCESS_READ ? UNIFORM
+                                     : add_source(g, NODE_LOAD, id.index, VARIES_IN_SUBGROUP);
 }
 
 static Traced trace_name(Graph *g, DeclId id) {
   const Decl *decl = ast_decl(g->r->ast, id);
-  if (decl->kind == DECL_PARAM) return (Traced){parameter_node(id.index - g->function.index - 1), true};
+  if (decl->kind == DECL_PARAM)
+    return (Traced){parameter_node(id.index - g->function.index - 1), true};
   if (decl->kind == DECL_LET) return (Traced){local_of(g, id)->value, local_of(g, id)->is_whole};
   return (Traced){UNIFORM, true};
 }
@@ -64,7 +66,8 @@ static void add_builtin_needs(const Walk *w, ExprId call, uint32_t flags) {
 static Node trace_builtin_call(const Walk *w, ExprId call) {
   uint32_t flags = call_flags(w->module, call);
   ExprList args = ast_args(&w->module->ast, call);
-  if (flags & (BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP)) add_builtin_needs(w, call, flags);
+  if (flags & (BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP))
+    add_builtin_needs(w, call, flags);
   if (flags & BUILTIN_SAME_IN_SUBGROUP) {
     Node result = add_source(w->g, NODE_RESULT, call.index, VARIES_IN_WORKGROUP);
     add_edge(w->g, result, join_arguments(w, args));
@@ -91,7 +94,8 @@ static Node trace_output(const Walk *w, ExprId call, NodeKind kind, Output *outp
     output->call = call;
     output->joined = add_node(g, NODE_JOIN, 0);
     context_spend(g->r->context, output->inputs.count / 4, span_of(g->r, call));
-    FOR_EACH(const Node, input, &output->inputs) add_edge(g, output->joined, trace_input(w, args, *input));
+    FOR_EACH(const Node, input, &output->inputs)
+      add_edge(g, output->joined, trace_input(w, args, *input));
   }
   Node node = add_source(g, kind, call.index, output->varies);
   add_edge(g, node, g->flow);
@@ -102,8 +106,12 @@ static Node trace_output(const Walk *w, ExprId call, NodeKind kind, Output *outp
 static void inherit_needs(const Walk *w, ExprId call, const Summary *callee) {
   ExprList args = ast_args(&w->module->ast, call);
   FOR_EACH(const Need, cause, &callee->needs) {
-    Need need = {join_nodes(w->g, w->g->flow, trace_input(w, args, cause->node)), cause->scope,
-                 cause->severity, call, NO_EXPR, cause};
+    Need need = {join_nodes(w->g, w->g->flow, trace_input(w, args, cause->node)),
+                 cause->scope,
+                 cause->severity,
+                 call,
+                 NO_EXPR,
+                 cause};
     if (cause->node != START_FLOW) need.argument = args.items[(cause->node - FIRST_PARAMETER) / 2];
     add_need(w->g, need);
   }
@@ -133,7 +141,8 @@ static Node trace_call(const Walk *w, ExprId call) {
   if (kind == CALL_CONSTRUCTOR) return join_arguments(w, ast_args(ast, call));
   if (kind == CALL_BUILTIN) return trace_builtin_call(w, call);
 
-  const Summary *callee = &w->g->summaries[ast_decl(ast, ast_callee(ast, call)->ident.decl)->global];
+  const Summary *callee =
+      &w->g->summaries[ast_decl(ast, ast_callee(ast, call)->ident.decl)->global];
   inherit_needs(w, call, callee);
   Node result = trace_output(w, call, NODE_RESULT, callee->outputs[0]);
   write_pointees(w, call, callee);
@@ -163,7 +172,10 @@ static Traced trace_node(const Walk *w, ExprId id, const Expr *expr, const ExprI
     Traced base = traced(w, expr->member.base);
     return (Traced){base.node, base.is_whole && info->category == IS_SWIZZLE_VIEW};
   }
-  default: return (Traced){join_nodes(g, traced(w, expr->binary.left).node, traced(w, expr->binary.right).node), false};
+  default:
+    return (Traced){
+        join_nodes(g, traced(w, expr->binary.left).node, traced(w, expr->binary.right).node),
+        false};
   }
 }
 

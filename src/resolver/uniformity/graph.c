@@ -75,7 +75,9 @@ static void begin_function(Graph *g, DeclId function) {
     declare_local(g, id, contents_node(i));
     if (!stage) continue;
     g->nodes.items[parameter_node(i)] =
-        (NodeInfo){.kind = NODE_INPUT, .varies = (uint8_t)input_varies(module, id, stage), .subject = id.index};
+        (NodeInfo){.kind = NODE_INPUT,
+                   .varies = (uint8_t)input_varies(module, id, stage),
+                   .subject = id.index};
   }
 }
 
@@ -126,7 +128,8 @@ void check_uniformity(Resolver *r) {
   Arena *arena = &r->context->scratch;
   const bool *matters = find_what_matters(r);
   Graph g = {.r = r, .arena = arena, .summaries = NEW(arena, Summary, r->ast->globals.count)};
-  FOR_EACH(const Directive, directive, &r->ast->directives) apply_filters(&g, directive->diagnostic);
+  FOR_EACH(const Directive, directive, &r->ast->directives)
+    apply_filters(&g, directive->diagnostic);
   FOR_EACH(const DeclId, id, &r->module->order)
     if (matters[ast_decl(r->ast, *id)->global]) analyse(&g, *id);
   ARRAY_RELEASE(arena, &g.nodes);

@@ -50,9 +50,9 @@ typedef struct {
 typedef struct Need {
   Node node;
   uint8_t scope, severity;
-  ExprId call, argument;   // With no argument, it is the control flow.
+  ExprId call, argument;    // With no argument, it is the control flow.
   const struct Need *cause; // Inside the callee. Null for a builtin.
-  ExprId condition;        // The first on the way from there to the callee's input.
+  ExprId condition;         // The first on the way from there to the callee's input.
 } Need;
 
 // A function's result, or what it leaves behind a pointer.
@@ -120,13 +120,13 @@ typedef struct {
 
   Node flow;
   Severity derivative_severity, subgroup_severity;
-  ARRAY(Traced) values;  // Of the expression that is being walked.
-  ARRAY(Node) flows;     // Outside each && or || that is open.
-  ARRAY(Local) locals;   // From the function's declaration on.
-  uint32_t local_end;    // Past the last that has been declared.
+  ARRAY(Traced) values; // Of the expression that is being walked.
+  ARRAY(Node) flows;    // Outside each && or || that is open.
+  ARRAY(Local) locals;  // From the function's declaration on.
+  uint32_t local_end;   // Past the last that has been declared.
   ARRAY(Change) changes;
-  ARRAY(Phis) loops;     // For each open loop, the values at its head.
-  Map phis;              // From a merge and a local.
+  ARRAY(Phis) loops; // For each open loop, the values at its head.
+  Map phis;          // From a merge and a local.
   uint32_t merge_count, stamp;
   Merge *breaks, *continues;
 } Graph;

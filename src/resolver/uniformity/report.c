@@ -21,14 +21,16 @@ static void note_node(Resolver *r, const NodeInfo *node, bool is_source) {
   case NODE_JOIN: break;
   case NODE_CONDITION: note_condition(r, subject); break;
   case NODE_ASSIGNMENT:
-    diag_note(r->context, span_of(r, subject), "'%s' is assigned here", decl_name(r, info_of(r, subject)->root));
+    diag_note(r->context, span_of(r, subject), "'%s' is assigned here",
+              decl_name(r, info_of(r, subject)->root));
     break;
   case NODE_CALL_EFFECT:
     diag_note(r->context, span_of(r, subject), "this call %s through a pointer",
               is_source ? "may write a non-uniform value" : "may write");
     break;
   case NODE_LOAD:
-    diag_note(r->context, span_of(r, subject), "'%s' is writable '%s' memory, so it may be non-uniform",
+    diag_note(r->context, span_of(r, subject),
+              "'%s' is writable '%s' memory, so it may be non-uniform",
               decl_name(r, info_of(r, subject)->root), show_space(info_of(r, subject)->space));
     break;
   case NODE_INPUT:
@@ -56,18 +58,21 @@ static void note_call(Resolver *r, const Need *need) {
     diag_note(r->context, span_of(r, need->argument), "so this argument of '%s' must be uniform",
               callee_name(r, need->call));
   else
-    diag_note(r->context, span_of(r, need->call), "so this call to '%s' must be in uniform control flow",
-              callee_name(r, need->call));
+    diag_note(r->context, span_of(r, need->call),
+              "so this call to '%s' must be in uniform control flow", callee_name(r, need->call));
 }
 
 static void suggest_remedy(Resolver *r, ExprId call) {
   uint32_t flags = call_flags(r->module, call);
   if (flags & BUILTIN_BARRIER)
-    diag_help(r->context, "every invocation must reach it; 'workgroupUniformLoad' gives them one value to test");
+    diag_help(
+        r->context,
+        "every invocation must reach it; 'workgroupUniformLoad' gives them one value to test");
   else if (flags & BUILTIN_TEXTURE)
     diag_help(r->context, "sample before the branch, or give the level or the gradients");
   else
-    diag_help(r->context, "call it before the branch, or allow it with '@diagnostic(off, %s_uniformity)'",
+    diag_help(r->context,
+              "call it before the branch, or allow it with '@diagnostic(off, %s_uniformity)'",
               flags & BUILTIN_SUBGROUP ? "subgroup" : "derivative");
 }
 

@@ -54,7 +54,8 @@ static Node find_origin(const Graph *g, Node node) {
   enum { MOST_STEPS = 8 };
   for (uint32_t step = 0; step < MOST_STEPS && !g->nodes.items[node].varies; step++) {
     Node only = UNIFORM;
-    for (uint32_t edge = g->nodes.items[node].first_edge; edge; edge = g->edges.items[edge - 1].next) {
+    for (uint32_t edge = g->nodes.items[node].first_edge; edge;
+         edge = g->edges.items[edge - 1].next) {
       if (g->edges.items[edge - 1].to == START_FLOW) continue;
       if (only) return node;
       only = g->edges.items[edge - 1].to;
@@ -80,7 +81,8 @@ static void search_outputs(Graph *g, Summary *summary) {
   Map by_origin = {0}; // To an index + 1.
   summary->outputs = NEW(g->arena, Output *, g->outputs.count);
   for (uint32_t i = 0; i < g->outputs.count; i++) {
-    if (i > 0 && decl_info(g->r->module, (DeclId){g->function.index + i})->space != SPACE_FUNCTION) continue;
+    if (i > 0 && decl_info(g->r->module, (DeclId){g->function.index + i})->space != SPACE_FUNCTION)
+      continue;
     Node origin = find_origin(g, g->outputs.items[i]);
     uint32_t *same = map_at(g->arena, &by_origin, origin);
     summary->outputs[i] = *same ? summary->outputs[*same - 1] : search_output(g, origin);

@@ -35,7 +35,8 @@ static void trace_declaration(Graph *g, DeclId id) {
 
 static bool covers_root(const Graph *g, ExprId target, Traced traced) {
   const Module *module = g->r->module;
-  if (!traced.is_whole || expr_info(module, target)->category == IS_REFERENCE) return traced.is_whole;
+  if (!traced.is_whole || expr_info(module, target)->category == IS_REFERENCE)
+    return traced.is_whole;
   const Type *root = decl_type(module, expr_info(module, target)->root);
   if (root->kind == TYPE_POINTER) root = module_type(module, root->element);
   return root->width == expr_type(module, target)->width;
@@ -47,7 +48,8 @@ static void trace_assignment(Graph *g, const Stmt *stmt) {
   const ExprInfo *info = info_of(g->r, target);
   bool is_local = info->space == SPACE_FUNCTION;
   Node value = is_local && stmt->op ? read_variable(g, info->root) : UNIFORM;
-  if (stmt->assign.value.index) value = join_nodes(g, value, trace_expr(g, stmt->assign.value).node);
+  if (stmt->assign.value.index)
+    value = join_nodes(g, value, trace_expr(g, stmt->assign.value).node);
   if (!is_local) return;
 
   Node node = add_node(g, NODE_ASSIGNMENT, target.index);

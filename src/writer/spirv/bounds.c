@@ -37,8 +37,10 @@ Bounds binary_bounds(Operator op, ScalarKind kind, Bounds a, Bounds b) {
   case OP_AND: return between(0, MIN(a.high, b.high));
   case OP_OR:
   case OP_XOR: return between(0, fill_low_bits(a.high | b.high));
-  case OP_SHIFT_LEFT: return b.high < 32 ? between((uint64_t)a.low << b.low, (uint64_t)a.high << b.high) : ANY_BOUNDS;
-  case OP_SHIFT_RIGHT: return is_unsigned && b.high < 32 ? between(a.low >> b.high, a.high >> b.low) : ANY_BOUNDS;
+  case OP_SHIFT_LEFT:
+    return b.high < 32 ? between((uint64_t)a.low << b.low, (uint64_t)a.high << b.high) : ANY_BOUNDS;
+  case OP_SHIFT_RIGHT:
+    return is_unsigned && b.high < 32 ? between(a.low >> b.high, a.high >> b.low) : ANY_BOUNDS;
   default: return ANY_BOUNDS;
   }
 }
@@ -65,7 +67,8 @@ static Interval whole_range(ScalarKind kind) {
 static Interval to_interval(Bounds bounds, ScalarKind kind) {
   const int64_t wrap = INT64_C(1) << 32;
   if (kind == SCALAR_U32 || is_non_negative(bounds)) return (Interval){bounds.low, bounds.high};
-  return bounds.low > INT32_MAX ? (Interval){bounds.low - wrap, bounds.high - wrap} : whole_range(kind);
+  return bounds.low > INT32_MAX ? (Interval){bounds.low - wrap, bounds.high - wrap}
+                                : whole_range(kind);
 }
 
 static Bounds to_bounds(Interval interval) {
@@ -77,8 +80,12 @@ static Interval interval_of(Writer *w, ExprId expr) {
   return to_interval(operand_bounds(w, expr), expr_type(w->module, expr)->scalar);
 }
 
-static Interval lesser(Interval a, Interval b) { return (Interval){MIN(a.low, b.low), MIN(a.high, b.high)}; }
-static Interval greater(Interval a, Interval b) { return (Interval){MAX(a.low, b.low), MAX(a.high, b.high)}; }
+static Interval lesser(Interval a, Interval b) {
+  return (Interval){MIN(a.low, b.low), MIN(a.high, b.high)};
+}
+static Interval greater(Interval a, Interval b) {
+  return (Interval){MAX(a.low, b.low), MAX(a.high, b.high)};
+}
 
 Bounds builtin_bounds(Writer *w, ExprId call) {
   if (!scalar_is_integer(expr_type(w->module, call)->scalar)) return ANY_BOUNDS;
@@ -87,7 +94,8 @@ Bounds builtin_bounds(Writer *w, ExprId call) {
   case WORD_min: return to_bounds(lesser(interval_of(w, args[0]), interval_of(w, args[1])));
   case WORD_max: return to_bounds(greater(interval_of(w, args[0]), interval_of(w, args[1])));
   case WORD_clamp:
-    return to_bounds(lesser(greater(interval_of(w, args[0]), interval_of(w, args[1])), interval_of(w, args[2])));
+    return to_bounds(
+        lesser(greater(interval_of(w, args[0]), interval_of(w, args[1])), interval_of(w, args[2])));
   default: return ANY_BOUNDS;
   }
 }
@@ -117,7 +125,8 @@ static int64_t step_of(const Writer *w, const Stmt *update, DeclId counter) {
 LoopProof prove_loop(Writer *w, const Stmt *loop, Bounds start) {
   const LoopProof none = {0};
   const Expr *condition = ast_expr(w->ast, loop->loop.condition);
-  if (condition->kind != EXPR_BINARY || condition->op < OP_LESS || condition->op > OP_GREATER_EQUAL) return none;
+  if (condition->kind != EXPR_BINARY || condition->op < OP_LESS || condition->op > OP_GREATER_EQUAL)
+    return none;
   const Expr *name = ast_expr(w->ast, condition->binary.left);
   const ExprInfo *info = expr_info(w->module, condition->binary.left);
   const Type *type = module_type(w->module, info->type);
@@ -127,12 +136,14 @@ LoopProof prove_loop(Writer *w, const Stmt *loop, Bounds start) {
 
   const Stmt *init = ast_stmt(w->ast, loop->loop.init);
   bool is_fresh = init->kind == STMT_DECL && init->decl.index == info->root.index;
-  Interval range = whole_range(type->scalar), first = is_fresh ? to_interval(start, type->scalar) : range;
+  Interval range = whole_range(type->scalar),
+           first = is_fresh ? to_interval(start, type->scalar) : range;
   Interval limit = interval_of(w, condition->binary.right);
   int64_t step = step_of(w, ast_stmt(w->ast, loop->loop.continuing), info->root);
   bool counts_up = condition->op <= OP_LESS_EQUAL;
   Interval body = counts_up ? (Interval){first.low, limit.high - (condition->op == OP_LESS)}
                             : (Interval){limit.low + (condition->op == OP_GREATER), first.high};
-  bool ends = counts_up ? step > 0 && body.high + step <= range.high : step < 0 && body.low + step >= range.low;
+  bool ends = counts_up ? step > 0 && body.high + step <= range.high
+                        : step < 0 && body.low + step >= range.low;
   return ends ? (LoopProof){true, info->root, to_bounds(body)} : none;
 }

@@ -15,9 +15,15 @@ static const struct {
 
 #define CAP(name) SpvCapability##name
 #define SUBGROUP(name, feature)                                                                    \
-  { CAP(GroupNonUniform##name), UMBER_VK_SUBGROUP_BASIC | UMBER_VK_SUBGROUP_##feature, NO_EXTENSION, CAP(GroupNonUniform) }
+  {                                                                                                \
+    CAP(GroupNonUniform##name), UMBER_VK_SUBGROUP_BASIC | UMBER_VK_SUBGROUP_##feature,             \
+        NO_EXTENSION, CAP(GroupNonUniform)                                                         \
+  }
 #define NON_UNIFORM(name, feature, implied)                                                        \
-  { CAP(name##ArrayNonUniformIndexing), UMBER_VK_SHADER_##feature##_ARRAY_NON_UNIFORM_INDEXING, DESCRIPTOR_INDEXING, implied }
+  {                                                                                                \
+    CAP(name##ArrayNonUniformIndexing), UMBER_VK_SHADER_##feature##_ARRAY_NON_UNIFORM_INDEXING,    \
+        DESCRIPTOR_INDEXING, implied                                                               \
+  }
 
 // clang-format off
 static const struct {
@@ -76,7 +82,9 @@ static uint64_t row_bit(SpvCapability capability) {
   return UINT64_C(1) << i;
 }
 
-void need_capability(Writer *w, SpvCapability capability) { w->capabilities |= row_bit(capability); }
+void need_capability(Writer *w, SpvCapability capability) {
+  w->capabilities |= row_bit(capability);
+}
 
 void put_capabilities(Writer *w, Words *section) {
   uint64_t implied = 0;

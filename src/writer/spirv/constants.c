@@ -20,7 +20,8 @@ static Id constant_bits(Writer *w, TypeId id, uint32_t bits) {
     known = add_constant(w, SpvOpConstantNull, id, NULL, 0);
   } else if (type->kind == TYPE_VECTOR) {
     Id part = constant_bits(w, type->element, bits);
-    known = add_constant(w, SpvOpConstantComposite, id, (Id[]){part, part, part, part}, type->width);
+    known =
+        add_constant(w, SpvOpConstantComposite, id, (Id[]){part, part, part, part}, type->width);
   } else if (type->scalar == SCALAR_BOOL) {
     known = add_constant(w, bits ? SpvOpConstantTrue : SpvOpConstantFalse, id, NULL, 0);
   } else {
@@ -41,7 +42,9 @@ Id constant_u32(Writer *w, uint32_t value) {
   return *known;
 }
 
-Id constant_int(Writer *w, TypeId type, int64_t value) { return constant_bits(w, type, (uint32_t)value); }
+Id constant_int(Writer *w, TypeId type, int64_t value) {
+  return constant_bits(w, type, (uint32_t)value);
+}
 
 Id constant_float(Writer *w, TypeId type, double value) {
   return constant_bits(w, type, scalar_bits((Scalar){.f = value}, fixed_types[type.index].scalar));
@@ -50,14 +53,17 @@ Id constant_float(Writer *w, TypeId type, double value) {
 Id constant_zero(Writer *w, TypeId type) {
   if (type.index < FIRST_MATRIX_TYPE) return constant_bits(w, type, 0);
   Id known = recall(w, KNOWN_ZERO, type.index);
-  return known ? known : remember(w, KNOWN_ZERO, type.index, add_constant(w, SpvOpConstantNull, type, NULL, 0));
+  return known ? known
+               : remember(w, KNOWN_ZERO, type.index,
+                          add_constant(w, SpvOpConstantNull, type, NULL, 0));
 }
 
 static Id add_numeric(Writer *w, TypeId id, const Scalar *scalars) {
   const Type *type = &fixed_types[id.index];
   uint32_t same = 1;
   while (same < type->width && scalars[same].i == scalars[0].i) same++;
-  if (same == type->width && !type->columns) return constant_bits(w, id, scalar_bits(scalars[0], type->scalar));
+  if (same == type->width && !type->columns)
+    return constant_bits(w, id, scalar_bits(scalars[0], type->scalar));
   Id parts[4];
   for (uint32_t i = 0; i < type->count; i++)
     parts[i] = add_numeric(w, type->element, scalars + i * (type->columns ? type->width : 1));
@@ -76,7 +82,8 @@ static Id add_aggregate(Writer *w, Value value) {
 Id constant_id(Writer *w, ValueId id) {
   Value value = value_get(&w->module->values, id);
   const Type *type = module_type(w->module, value.type);
-  if (type->kind == TYPE_SCALAR) return constant_bits(w, value.type, scalar_bits(value.scalars[0], type->scalar));
+  if (type->kind == TYPE_SCALAR)
+    return constant_bits(w, value.type, scalar_bits(value.scalars[0], type->scalar));
   Id known = recall(w, KNOWN_CONSTANT, id.index);
   if (known) return known;
   known = type->width ? add_numeric(w, value.type, value.scalars) : add_aggregate(w, value);

@@ -17,10 +17,13 @@ static Id convert_vector(Writer *w, TypeId from, TypeId to, Id value) {
   ScalarKind source = fixed_types[from.index].scalar, target = fixed_types[to.index].scalar;
   bool from_float = scalar_is_float(source), to_float = scalar_is_float(target);
   if (target == SCALAR_BOOL)
-    return EMIT(w, from_float ? SpvOpFUnordNotEqual : SpvOpINotEqual, to, value, constant_zero(w, from));
+    return EMIT(w, from_float ? SpvOpFUnordNotEqual : SpvOpINotEqual, to, value,
+                constant_zero(w, from));
   if (source == SCALAR_BOOL)
-    return EMIT(w, SpvOpSelect, to, value, to_float ? constant_float(w, to, 1) : constant_int(w, to, 1), constant_zero(w, to));
-  if (from_float) return to_float ? EMIT(w, SpvOpFConvert, to, value) : float_to_integer(w, from, to, value);
+    return EMIT(w, SpvOpSelect, to, value,
+                to_float ? constant_float(w, to, 1) : constant_int(w, to, 1), constant_zero(w, to));
+  if (from_float)
+    return to_float ? EMIT(w, SpvOpFConvert, to, value) : float_to_integer(w, from, to, value);
   if (!to_float) return EMIT(w, SpvOpBitcast, to, value);
   return EMIT(w, source == SCALAR_I32 ? SpvOpConvertSToF : SpvOpConvertUToF, to, value);
 }
@@ -33,7 +36,8 @@ static Operand convert(Writer *w, Side value, TypeId to) {
                      .bounds = source->scalar == SCALAR_BOOL ? (Bounds){0, 1} : value.bounds};
   Id columns[4];
   for (uint32_t i = 0; i < target->columns; i++)
-    columns[i] = EMIT(w, SpvOpFConvert, target->element, EMIT(w, SpvOpCompositeExtract, source->element, value.id, i));
+    columns[i] = EMIT(w, SpvOpFConvert, target->element,
+                      EMIT(w, SpvOpCompositeExtract, source->element, value.id, i));
   return value_operand(emit_value(w, SpvOpCompositeConstruct, to, columns, target->columns));
 }
 
@@ -44,14 +48,16 @@ Operand emit_constructor(Writer *w, ExprId call) {
   if (args.count == 1 && type->width) {
     Side value = side_of(w, args.items[0]);
     if (first->kind == type->kind) return convert(w, value, id);
-    return (Operand){.id = emit_splat(w, type->scalar, type->width, value.id), .bounds = value.bounds};
+    return (Operand){.id = emit_splat(w, type->scalar, type->width, value.id),
+                     .bounds = value.bounds};
   }
   uint32_t base = w->core->scratch.count;
   bool makes_columns = type->columns && first->kind == TYPE_SCALAR;
   for (uint32_t i = 0; i < args.count; i++) {
     push_id(w, operand_value(w, args.items[i]));
     if (makes_columns && (i + 1) % type->width == 0)
-      push_id(w, emit_pushed(w, SpvOpCompositeConstruct, type->element, w->core->scratch.count - type->width));
+      push_id(w, emit_pushed(w, SpvOpCompositeConstruct, type->element,
+                             w->core->scratch.count - type->width));
   }
   return value_operand(emit_pushed(w, SpvOpCompositeConstruct, id, base));
 }
@@ -60,6 +66,7 @@ Operand emit_bitcast(Writer *w, ExprId call) {
   Side value = side_of(w, ast_args(w->ast, call).items[0]);
   TypeId type = expr_info(w->module, call)->type;
   if (!same_type(type, value.type)) value.id = EMIT(w, SpvOpBitcast, type, value.id);
-  return scalar_is_integer(fixed_types[type.index].scalar) ? (Operand){.id = value.id, .bounds = value.bounds}
-                                                           : value_operand(value.id);
+  return scalar_is_integer(fixed_types[type.index].scalar)
+             ? (Operand){.id = value.id, .bounds = value.bounds}
+             : value_operand(value.id);
 }

@@ -65,7 +65,7 @@ struct Core {
   ARRAY(Local) locals;
   ARRAY(Link) links;
   Targets targets;
-  uint32_t depth; // Of control flow.
+  uint32_t depth;         // Of control flow.
   Bounds declared_bounds; // Of the first value of the last var.
   Id break_if;            // The condition that ends the `continuing` block, for its loop to use.
   ARRAY(Selection) selections; // Of each && and || that is open.
@@ -101,7 +101,9 @@ static inline uint32_t remember(Writer *w, Known kind, uint32_t key, uint32_t va
 }
 
 static inline Operand value_operand(Id id) { return (Operand){.id = id, .bounds = ANY_BOUNDS}; }
-static inline Operand place_operand(Place place) { return (Operand){OPERAND_PLACE, .place = place}; }
+static inline Operand place_operand(Place place) {
+  return (Operand){OPERAND_PLACE, .place = place};
+}
 
 static inline Local *local_of(const Writer *w, DeclId id) {
   return &w->core->locals.items[id.index - w->core->function.index];
@@ -119,7 +121,8 @@ void put_with_string(Writer *w, Words *section, SpvOp op, const uint32_t *before
 void name_id(Writer *w, Id id, NameId name);
 void name_member(Writer *w, Id type, uint32_t member, NameId name);
 
-// Makes a value of the ids that have been pushed on Core.scratch since it had `base`, and pops them.
+// Makes a value of the ids that have been pushed on Core.scratch since it had `base`, and pops
+// them.
 static inline void push_id(Writer *w, Id id) { ARRAY_PUSH(w->arena, &w->core->scratch, id); }
 Id emit_pushed(Writer *w, SpvOp op, TypeId type, uint32_t base);
 

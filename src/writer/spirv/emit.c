@@ -6,7 +6,8 @@
 enum { MAX_INSTRUCTION_WORDS = UINT16_MAX, MAX_CONTROL_DEPTH = 1023 };
 
 void grow_words(Writer *w, Words *section, uint32_t count) {
-  if (((uint64_t)section->count + count) * sizeof(uint32_t) > w->context->limits[UMBER_LIMIT_OUTPUT_SIZE])
+  if (((uint64_t)section->count + count) * sizeof(uint32_t) >
+      w->context->limits[UMBER_LIMIT_OUTPUT_SIZE])
     context_exceed(w->context, UMBER_LIMIT_OUTPUT_SIZE, w->span);
   ARRAY_RESERVE(w->arena, section, MAX(count + 1, 128));
 }
@@ -26,7 +27,8 @@ void put_with_string(Writer *w, Words *section, SpvOp op, const uint32_t *before
   uint32_t *words = add_instruction(w, section, op, (uint32_t)(count + text_words + after_count));
   for (uint32_t i = 0; i < count; i++) *words++ = before[i];
   memset(words, 0, text_words * sizeof *words);
-  for (size_t i = 0; i < text.length; i++) words[i / 4] |= (uint32_t)(uint8_t)text.data[i] << i % 4 * 8;
+  for (size_t i = 0; i < text.length; i++)
+    words[i / 4] |= (uint32_t)(uint8_t)text.data[i] << i % 4 * 8;
   for (size_t i = 0; i < after_count; i++) words[text_words + i] = after->items[i];
 }
 
@@ -45,7 +47,8 @@ void name_id(Writer *w, Id id, NameId name) {
 
 void name_member(Writer *w, Id type, uint32_t member, NameId name) {
   if (w->desc->emit_debug_names)
-    put_with_string(w, &w->debug_names, SpvOpMemberName, WORDS(type, member), debug_text(w, name), NULL);
+    put_with_string(w, &w->debug_names, SpvOpMemberName, WORDS(type, member), debug_text(w, name),
+                    NULL);
 }
 
 // --- Values --------------------------------------------------------------------------------------
@@ -79,10 +82,12 @@ Id emit_glsl(Writer *w, enum GLSLstd450 op, TypeId type, const Id *operands, uin
 
 Id emit_splat(Writer *w, ScalarKind scalar, uint32_t width, Id value) {
   if (width == 1) return value;
-  return emit_value(w, SpvOpCompositeConstruct, vector_type(scalar, width), (Id[]){value, value, value, value}, width);
+  return emit_value(w, SpvOpCompositeConstruct, vector_type(scalar, width),
+                    (Id[]){value, value, value, value}, width);
 }
 
-Id emit_select(Writer *w, TypeId type, Id condition, bool is_scalar_condition, Id accept, Id reject) {
+Id emit_select(Writer *w, TypeId type, Id condition, bool is_scalar_condition, Id accept,
+               Id reject) {
   if (is_scalar_condition && w->version < UMBER_SPIRV_VERSION_1_4)
     condition = emit_splat(w, SCALAR_BOOL, module_type(w->module, type)->width, condition);
   return EMIT(w, SpvOpSelect, type, condition, accept, reject);
@@ -110,7 +115,8 @@ Selection begin_branch(Writer *w, Id condition, bool when) {
   Selection selection = {w->block, new_id(w)};
   enter_construct(w);
   EMIT_VOID(w, SpvOpSelectionMerge, selection.merge, SpvSelectionControlMaskNone);
-  EMIT_VOID(w, SpvOpBranchConditional, condition, when ? inside : selection.merge, when ? selection.merge : inside);
+  EMIT_VOID(w, SpvOpBranchConditional, condition, when ? inside : selection.merge,
+            when ? selection.merge : inside);
   begin_block(w, inside);
   return selection;
 }
@@ -134,7 +140,8 @@ Selection begin_visible_write(Writer *w) {
 }
 
 CountedLoop begin_counted_loop(Writer *w, Id first) {
-  CountedLoop loop = {.header = new_id(w), .next = new_id(w), .continue_to = new_id(w), .merge = new_id(w)};
+  CountedLoop loop = {
+      .header = new_id(w), .next = new_id(w), .continue_to = new_id(w), .merge = new_id(w)};
   Id before = w->block, body = new_id(w);
   enter_construct(w);
   branch_to(w, loop.header);

@@ -1,4 +1,5 @@
-// An entry point is a small function that loads the inputs, calls the user's, and stores the outputs.
+// An entry point is a small function that loads the inputs, calls the user's, and stores the
+// outputs.
 
 #include "writer/spirv/core.h"
 
@@ -16,7 +17,8 @@ static void prepare_discard(Writer *w) {
     return;
   }
   Id no = constant_zero(w, BOOL_TYPE);
-  w->core->discarded = use_variable(w, declare_variable(w, SpvStorageClassPrivate, type_id(w, BOOL_TYPE), no));
+  w->core->discarded =
+      use_variable(w, declare_variable(w, SpvStorageClassPrivate, type_id(w, BOOL_TYPE), no));
 }
 
 static void kill_if_discarded(Writer *w) {

@@ -8,7 +8,9 @@ static Operand *slot(const Writer *w, ExprId expr) {
   return &w->core->operands.items[expr.index - w->core->first_expr];
 }
 
-static ValueId constant_of(const Writer *w, ExprId expr) { return expr_info(w->module, expr)->value; }
+static ValueId constant_of(const Writer *w, ExprId expr) {
+  return expr_info(w->module, expr)->value;
+}
 
 Id operand_value(Writer *w, ExprId expr) {
   if (constant_of(w, expr).index) return constant_id(w, constant_of(w, expr));
@@ -55,12 +57,15 @@ static Operand emit_index(Writer *w, ExprId id, const Expr *expr, TypeId type) {
 
   Operand result = {.bounds = operand_bounds(w, base)};
   if (constant_of(w, index).index) {
-    result.id = EMIT(w, SpvOpCompositeExtract, type, operand_value(w, base), (uint32_t)expr_scalar(w->module, index).i);
+    result.id = EMIT(w, SpvOpCompositeExtract, type, operand_value(w, base),
+                     (uint32_t)expr_scalar(w->module, index).i);
   } else if (composite->kind == TYPE_VECTOR) {
-    result.id = EMIT(w, SpvOpVectorExtractDynamic, type, operand_value(w, base), checked_index(w, index, composite->count));
+    result.id = EMIT(w, SpvOpVectorExtractDynamic, type, operand_value(w, base),
+                     checked_index(w, index, composite->count));
   } else {
-    Place copy = constant_of(w, base).index ? constant_place(w, constant_of(w, base))
-                                            : spill(w, expr_info(w->module, base)->type, operand_value(w, base));
+    Place copy = constant_of(w, base).index
+                     ? constant_place(w, constant_of(w, base))
+                     : spill(w, expr_info(w->module, base)->type, operand_value(w, base));
     return place_operand(index_place(w, &copy, index));
   }
   return result;
@@ -70,7 +75,8 @@ static Operand emit_member(Writer *w, ExprId base, const ExprInfo *info) {
   if (is_place(w, base)) {
     const Place *place = operand_place(w, base);
     bool is_struct = module_type(w->module, place->type)->kind == TYPE_STRUCT;
-    return place_operand(is_struct ? place_part(w, place, info->detail) : swizzle_place(w, place, info));
+    return place_operand(is_struct ? place_part(w, place, info->detail)
+                                   : swizzle_place(w, place, info));
   }
   Operand result = {.id = operand_value(w, base), .bounds = operand_bounds(w, base)};
   uint32_t width = module_type(w->module, info->type)->width;
@@ -110,11 +116,13 @@ static Id end_right_operand(Writer *w, ExprId left, ExprId right) {
   if (constant_of(w, left).index)
     return operand_value(w, expr_info(w->module, right)->flags & INFO_UNEVALUATED ? left : right);
   Id inside = operand_value(w, right);
-  return end_if_value(w, ARRAY_POP(&w->core->selections), BOOL_TYPE, inside, operand_value(w, left));
+  return end_if_value(w, ARRAY_POP(&w->core->selections), BOOL_TYPE, inside,
+                      operand_value(w, left));
 }
 
 static Operand emit_operator(Writer *w, const Expr *expr, TypeId type) {
-  if (expr->op >= OP_LOGICAL_AND) return value_operand(end_right_operand(w, expr->binary.left, expr->binary.right));
+  if (expr->op >= OP_LOGICAL_AND)
+    return value_operand(end_right_operand(w, expr->binary.left, expr->binary.right));
   Side left = side_of(w, expr->binary.left);
   return emit_binary(w, expr->op, type, left, side_of(w, expr->binary.right));
 }
@@ -128,7 +136,9 @@ static Operand emit_node(Writer *w, ExprId id, const Expr *expr, const ExprInfo 
   case EXPR_INDEX: return emit_index(w, id, expr, info->type);
   case EXPR_MEMBER: return emit_member(w, expr->member.base, info);
   case EXPR_BINARY: return emit_operator(w, expr, info->type);
-  default: return expr->op >= OP_ADDRESS_OF ? *slot(w, expr->operand) : emit_unary(w, expr->op, expr->operand);
+  default:
+    return expr->op >= OP_ADDRESS_OF ? *slot(w, expr->operand)
+                                     : emit_unary(w, expr->op, expr->operand);
   }
 }
 
@@ -150,7 +160,8 @@ void emit_expr(Writer *w, ExprId root) {
     Operand *operand = slot(w, id);
     *operand = emit_node(w, id, expr, info);
     if (info->flags & INFO_LOADED)
-      *operand = (Operand){.id = load_place(w, &operand->place), .bounds = loaded_bounds(w, expr, info)};
+      *operand =
+          (Operand){.id = load_place(w, &operand->place), .bounds = loaded_bounds(w, expr, info)};
     if (expr->flags & (EXPR_LEFT_OF_AND | EXPR_LEFT_OF_OR)) begin_right_operand(w, id, expr);
   }
 }

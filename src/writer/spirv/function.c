@@ -16,7 +16,8 @@ Id begin_function(Writer *w, Id id, TypeId result, const Id *parameter_types, ui
   Id signature[MAX_PARAMETERS + 1] = {type_id(w, result)};
   for (uint32_t i = 0; i < count; i++) signature[i + 1] = parameter_types[i];
   Id type = intern_type(w, SpvOpTypeFunction, signature, count + 1), first = w->next_id;
-  put_words(w, &w->functions, SpvOpFunction, WORDS(signature[0], id, SpvFunctionControlMaskNone, type));
+  put_words(w, &w->functions, SpvOpFunction,
+            WORDS(signature[0], id, SpvFunctionControlMaskNone, type));
   for (uint32_t i = 0; i < count; i++)
     put_words(w, &w->functions, SpvOpFunctionParameter, WORDS(parameter_types[i], new_id(w)));
   w->block = new_id(w);
@@ -85,7 +86,8 @@ static Id find_instance(Writer *w, DeclId function, uint32_t first) {
   Probe probe = interner_probe(hash);
   for (uint32_t index; (index = interner_next(&core->instance_ids, &probe));) {
     const Instance *found = &core->instances.items[index - 1];
-    if (found->function.index != function.index || range_count(found->key) != range_count(key)) continue;
+    if (found->function.index != function.index || range_count(found->key) != range_count(key))
+      continue;
     if (range_count(key) && memcmp(core->keys.items + found->key.first, core->keys.items + first,
                                    range_count(key) * sizeof(uint32_t)) != 0)
       continue;
@@ -98,7 +100,9 @@ static Id find_instance(Writer *w, DeclId function, uint32_t first) {
   return ARRAY_LAST(&core->instances).id;
 }
 
-Id entry_instance(Writer *w, DeclId function) { return find_instance(w, function, w->core->keys.count); }
+Id entry_instance(Writer *w, DeclId function) {
+  return find_instance(w, function, w->core->keys.count);
+}
 
 Id emit_user_call(Writer *w, ExprId call) {
   Core *core = w->core;
@@ -112,7 +116,8 @@ Id emit_user_call(Writer *w, ExprId call) {
     if (operand.kind == OPERAND_VALUE) push_id(w, operand.id);
   }
   if (core->scratch.count - base - 1 > MAX_PARAMETERS)
-    context_exceed_fixed(w->context, "SPIR-V parameter", MAX_PARAMETERS, ast_expr(w->ast, call)->span);
+    context_exceed_fixed(w->context, "SPIR-V parameter", MAX_PARAMETERS,
+                         ast_expr(w->ast, call)->span);
   core->scratch.items[base] = find_instance(w, ast_callee(w->ast, call)->ident.decl, key);
   return emit_pushed(w, SpvOpFunctionCall, expr_info(w->module, call)->type, base);
 }
@@ -154,7 +159,10 @@ static Place receive_place(Writer *w, Signature *s, const Type *pointer) {
   if (!root.index) place.base = next_parameter(s, pointer_to(w, place.space, place.base_type));
   for (uint32_t length = next_key(w, s); length > 0; length--) {
     uint32_t member = next_key(w, s);
-    add_link(w, &place, member == NOT_A_MEMBER ? next_parameter(s, type_id(w, U32_TYPE)) : constant_u32(w, member), member);
+    add_link(w, &place,
+             member == NOT_A_MEMBER ? next_parameter(s, type_id(w, U32_TYPE))
+                                    : constant_u32(w, member),
+             member);
   }
   return place;
 }

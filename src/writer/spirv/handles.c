@@ -45,12 +45,11 @@ static HandleVariable describe(Writer *w, DeclId decl) {
                             ? type->access == ACCESS_READ_WRITE
                             : type->texture == TEXTURE_STORAGE && !note.is_sampled_image;
   bool is_depth = type->texture == TEXTURE_DEPTH || type->texture == TEXTURE_DEPTH_MULTISAMPLED;
-  variable.type = variable.image_type =
-      intern_type(w, SpvOpTypeImage,
-                  WORDS(type_id(w, scalar_type(type->scalar)),
-                        image_dimension(w, type, variable.is_storage), is_depth,
-                        is_arrayed(type), is_multisampled(type), variable.is_storage ? 2 : 1,
-                        image_format(w, type, &variable)));
+  variable.type = variable.image_type = intern_type(
+      w, SpvOpTypeImage,
+      WORDS(type_id(w, scalar_type(type->scalar)), image_dimension(w, type, variable.is_storage),
+            is_depth, is_arrayed(type), is_multisampled(type), variable.is_storage ? 2 : 1,
+            image_format(w, type, &variable)));
   return variable;
 }
 
@@ -165,8 +164,7 @@ Id load_image(Writer *w, Handle texture) {
 }
 
 Id load_sampled_image(Writer *w, Handle texture, Handle sampler) {
-  if (w->shader->sdl3)
-    return load(w, find(w, texture.variable, sampler.variable), texture);
+  if (w->shader->sdl3) return load(w, find(w, texture.variable, sampler.variable), texture);
   HandleVariable image = handle_variable(w, texture);
   Id type = intern_type(w, SpvOpTypeSampledImage, WORDS(image.type));
   Id joined = EMIT_TYPED(w, SpvOpSampledImage, type, load(w, image, texture),

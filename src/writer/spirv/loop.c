@@ -9,10 +9,12 @@ static Id count_iteration(Writer *w) {
   Place count = declare_local_variable(w, pair, constant_zero(w, pair));
   Id old = load_place(w, &count), one = constant_u32(w, 1), zero = constant_u32(w, 0);
   Id low = EMIT(w, SpvOpCompositeExtract, U32_TYPE, old, 0);
-  Id carry = EMIT(w, SpvOpSelect, U32_TYPE, EMIT(w, SpvOpIEqual, BOOL_TYPE, low, constant_u32(w, UINT32_MAX)), one, zero);
+  Id carry = EMIT(w, SpvOpSelect, U32_TYPE,
+                  EMIT(w, SpvOpIEqual, BOOL_TYPE, low, constant_u32(w, UINT32_MAX)), one, zero);
   Id next = EMIT(w, SpvOpIAdd, pair, old, EMIT(w, SpvOpCompositeConstruct, pair, one, carry));
   store_place(w, &count, next);
-  return EMIT(w, SpvOpIEqual, BOOL_TYPE, EMIT(w, SpvOpCompositeExtract, U32_TYPE, old, 1), constant_u32(w, UINT32_MAX));
+  return EMIT(w, SpvOpIEqual, BOOL_TYPE, EMIT(w, SpvOpCompositeExtract, U32_TYPE, old, 1),
+              constant_u32(w, UINT32_MAX));
 }
 
 static LoopProof emit_condition(Writer *w, const Stmt *stmt, Bounds start) {

@@ -3,7 +3,9 @@
 
 #include "writer/spirv/core.h"
 
-static bool has_layout(const Place *place) { return place->space >= SPACE_UNIFORM || place->is_raw; }
+static bool has_layout(const Place *place) {
+  return place->space >= SPACE_UNIFORM || place->is_raw;
+}
 
 static bool is_worth_a_loop(const Type *type) {
   enum { MOST_UNROLLED = 8, LARGEST_UNROLLED = 256 };
@@ -50,7 +52,8 @@ static Id load_view(Writer *w, const Place *view, const Type *type) {
 Id load_place(Writer *w, const Place *place) {
   const Type *type = module_type(w->module, place->type);
   if (place->swizzle_count) return load_view(w, place, type);
-  if (place->is_raw) return type->kind <= TYPE_VECTOR ? load_raw(w, place) : load_parts(w, place, type);
+  if (place->is_raw)
+    return type->kind <= TYPE_VECTOR ? load_raw(w, place) : load_parts(w, place, type);
   if (type->kind >= TYPE_ARRAY && has_layout(place)) return load_parts(w, place, type);
   return EMIT(w, SpvOpLoad, place->type, place_pointer(w, place));
 }
@@ -71,7 +74,8 @@ static void store_parts(Writer *w, const Place *place, const Type *type, Id valu
 
 static void store_whole(Writer *w, const Place *place, Id value) {
   const Type *type = module_type(w->module, place->type);
-  bool is_split = type->kind >= TYPE_ARRAY || type->flags & TYPE_HAS_PADDING || (place->is_raw && type->count);
+  bool is_split =
+      type->kind >= TYPE_ARRAY || type->flags & TYPE_HAS_PADDING || (place->is_raw && type->count);
   if (place->swizzle_count || (is_split && has_layout(place)))
     store_parts(w, place, type, value);
   else if (place->is_raw)

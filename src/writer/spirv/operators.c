@@ -48,8 +48,10 @@ static Id safe_divisor(Writer *w, TypeId type, Side left, Side right) {
   const Type *shape = &fixed_types[type.index];
   TypeId bools = vector_type(SCALAR_BOOL, shape->width);
   Id is_bad = right.bounds.low ? 0 : EMIT(w, SpvOpIEqual, bools, right.id, constant_zero(w, type));
-  if (shape->scalar == SCALAR_I32 && right.bounds.high == UINT32_MAX && !is_non_negative(left.bounds)) {
-    Id overflows = EMIT(w, SpvOpLogicalAnd, bools, EMIT(w, SpvOpIEqual, bools, left.id, constant_int(w, type, INT32_MIN)),
+  if (shape->scalar == SCALAR_I32 && right.bounds.high == UINT32_MAX &&
+      !is_non_negative(left.bounds)) {
+    Id overflows = EMIT(w, SpvOpLogicalAnd, bools,
+                        EMIT(w, SpvOpIEqual, bools, left.id, constant_int(w, type, INT32_MIN)),
                         EMIT(w, SpvOpIEqual, bools, right.id, constant_int(w, type, -1)));
     is_bad = is_bad ? EMIT(w, SpvOpLogicalOr, bools, is_bad, overflows) : overflows;
   }
@@ -59,7 +61,8 @@ static Id safe_divisor(Writer *w, TypeId type, Side left, Side right) {
 static Id emit_division(Writer *w, Operator op, TypeId type, Side left, Side right) {
   ScalarKind scalar = fixed_types[type.index].scalar;
   Id divisor = w->desc->disable_integer_guards ? right.id : safe_divisor(w, type, left, right);
-  if (op == OP_DIVIDE || scalar == SCALAR_U32 || (is_non_negative(left.bounds) && is_non_negative(right.bounds)))
+  if (op == OP_DIVIDE || scalar == SCALAR_U32 ||
+      (is_non_negative(left.bounds) && is_non_negative(right.bounds)))
     return EMIT(w, opcode(op, scalar), type, left.id, divisor);
   // Vulkan leaves OpSRem undefined for negative operands.
   Id quotient = EMIT(w, SpvOpSDiv, type, left.id, divisor);
@@ -68,7 +71,8 @@ static Id emit_division(Writer *w, Operator op, TypeId type, Side left, Side rig
 
 static Id emit_integer(Writer *w, Operator op, TypeId type, Side left, Side right) {
   if (op == OP_DIVIDE || op == OP_REMAINDER) return emit_division(w, op, type, left, right);
-  if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && right.bounds.high > 31 && !w->desc->disable_integer_guards)
+  if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && right.bounds.high > 31 &&
+      !w->desc->disable_integer_guards)
     right.id = EMIT(w, SpvOpBitwiseAnd, right.type, right.id, constant_int(w, right.type, 31));
   return EMIT(w, opcode(op, fixed_types[left.type.index].scalar), type, left.id, right.id);
 }
@@ -88,8 +92,9 @@ static Id emit_by_columns(Writer *w, SpvOp op, TypeId type, Id left, Id right) {
   const Type *matrix = &fixed_types[type.index];
   Id columns[4];
   for (uint32_t i = 0; i < matrix->columns; i++)
-    columns[i] = EMIT(w, op, matrix->element, EMIT(w, SpvOpCompositeExtract, matrix->element, left, i),
-                      EMIT(w, SpvOpCompositeExtract, matrix->element, right, i));
+    columns[i] =
+        EMIT(w, op, matrix->element, EMIT(w, SpvOpCompositeExtract, matrix->element, left, i),
+             EMIT(w, SpvOpCompositeExtract, matrix->element, right, i));
   return emit_value(w, SpvOpCompositeConstruct, type, columns, matrix->columns);
 }
 
@@ -97,11 +102,13 @@ Operand emit_binary(Writer *w, Operator op, TypeId result, Side left, Side right
   const Type *a = &fixed_types[left.type.index], *b = &fixed_types[right.type.index];
   if (op == OP_MULTIPLY && scalar_is_float(a->scalar) && (a->kind != b->kind || a->columns))
     return value_operand(emit_product(w, result, left, right));
-  if (a->columns) return value_operand(emit_by_columns(w, opcode(op, a->scalar), result, left.id, right.id));
+  if (a->columns)
+    return value_operand(emit_by_columns(w, opcode(op, a->scalar), result, left.id, right.id));
 
   if (a->width < b->width) left.id = emit_splat(w, a->scalar, b->width, left.id);
   if (b->width < a->width) right.id = emit_splat(w, b->scalar, a->width, right.id);
-  if (!scalar_is_integer(a->scalar)) return value_operand(EMIT(w, opcode(op, a->scalar), result, left.id, right.id));
+  if (!scalar_is_integer(a->scalar))
+    return value_operand(EMIT(w, opcode(op, a->scalar), result, left.id, right.id));
   return (Operand){.id = emit_integer(w, op, result, left, right),
                    .bounds = binary_bounds(op, a->scalar, left.bounds, right.bounds)};
 }

@@ -8,12 +8,14 @@ enum { MAX_CHAIN_LENGTH = 255 };
 void add_link(Writer *w, Place *place, Id index, uint32_t member) {
   Core *core = w->core;
   uint16_t length = place->path ? core->links.items[place->path - 1].length : 0;
-  ARRAY_PUSH(w->arena, &core->links, (Link){place->path, index, (uint16_t)member, (uint16_t)(length + 1)});
+  ARRAY_PUSH(w->arena, &core->links,
+             (Link){place->path, index, (uint16_t)member, (uint16_t)(length + 1)});
   place->path = core->links.count;
 }
 
 static bool is_wrapped(const Writer *w, const Place *place) {
-  return place->space >= SPACE_UNIFORM && module_type(w->module, place->base_type)->kind != TYPE_STRUCT;
+  return place->space >= SPACE_UNIFORM &&
+         module_type(w->module, place->base_type)->kind != TYPE_STRUCT;
 }
 
 Id place_pointer(Writer *w, const Place *place) {
@@ -30,7 +32,8 @@ Id place_pointer(Writer *w, const Place *place) {
   words[1] = new_id(w);
   words[2] = place->base;
   words[3] = zero;
-  for (uint32_t at = place->path; at; at = links[at - 1].previous) words[2 + length--] = links[at - 1].index;
+  for (uint32_t at = place->path; at; at = links[at - 1].previous)
+    words[2 + length--] = links[at - 1].index;
   return words[1];
 }
 
@@ -54,7 +57,8 @@ Place place_element(Writer *w, const Place *place, Id index) {
   Place part = *place;
   if (part.swizzle_count) {
     Id position = EMIT(w, SpvOpIAdd, U32_TYPE, index, index);
-    index = EMIT(w, SpvOpBitFieldUExtract, U32_TYPE, constant_u32(w, part.swizzle), position, constant_u32(w, 2));
+    index = EMIT(w, SpvOpBitFieldUExtract, U32_TYPE, constant_u32(w, part.swizzle), position,
+                 constant_u32(w, 2));
   }
   part.swizzle_count = 0;
   part.type = type->element;
@@ -86,7 +90,8 @@ Place swizzle_place(Writer *w, const Place *place, const ExprInfo *swizzle) {
 Id place_array_length(Writer *w, const Place *place) {
   if (place->is_raw) {
     Id bytes = raw_length(w, place);
-    return EMIT(w, SpvOpUDiv, U32_TYPE, bytes, constant_u32(w, module_type(w->module, place->type)->stride));
+    return EMIT(w, SpvOpUDiv, U32_TYPE, bytes,
+                constant_u32(w, module_type(w->module, place->type)->stride));
   }
   uint32_t member = place->path ? w->core->links.items[place->path - 1].member : 0;
   return EMIT(w, SpvOpArrayLength, U32_TYPE, place->base, member);
@@ -98,14 +103,16 @@ static Id clamp_index(Writer *w, ExprId index, Id last) {
 }
 
 Id checked_index(Writer *w, ExprId index, uint32_t count) {
-  if (w->desc->disable_robustness || operand_bounds(w, index).high < count) return unsigned_operand(w, index);
+  if (w->desc->disable_robustness || operand_bounds(w, index).high < count)
+    return unsigned_operand(w, index);
   return clamp_index(w, index, constant_u32(w, count - 1));
 }
 
 // An index buffer can point anywhere, however far the shader is trusted.
 static bool needs_array_check(Writer *w, const Place *place) {
   bool is_buffer = place->space == SPACE_STORAGE || place->space == SPACE_UNIFORM;
-  if (w->desc->disable_robustness && !(is_buffer && shader_note(w->shader, place->root).role == UMBER_ROLE_VERTEX_BUFFER))
+  if (w->desc->disable_robustness &&
+      !(is_buffer && shader_note(w->shader, place->root).role == UMBER_ROLE_VERTEX_BUFFER))
     return false;
   return !is_buffer || !use_device_feature(w, UMBER_VK_ROBUST_BUFFER_ACCESS);
 }
@@ -115,7 +122,8 @@ Place index_place(Writer *w, const Place *place, ExprId index) {
   uint32_t count = place->swizzle_count ? place->swizzle_count : type->count;
   Bounds bounds = operand_bounds(w, index);
   // A runtime-sized array has at least one element.
-  if (bounds.low == bounds.high && bounds.high < MAX(count, 1)) return place_part(w, place, bounds.low);
+  if (bounds.low == bounds.high && bounds.high < MAX(count, 1))
+    return place_part(w, place, bounds.low);
   if (bounds.high < count && !place->is_raw && !place->swizzle_count) {
     Place element = place_element(w, place, operand_value(w, index));
     ARRAY_LAST(&w->core->links).is_signed = expr_type(w->module, index)->scalar == SCALAR_I32;

@@ -19,31 +19,40 @@ static Id sum_id(Writer *w, Id variable, uint32_t fixed) {
 // A view may point anywhere. WGSL then allows any part of the same variable to be used.
 static Id word_index(Writer *w, const Place *place) {
   const Type *root = decl_type(w->module, place->root);
-  Id index = place->offset ? u32_op(w, SpvOpShiftRightLogical, sum_id(w, place->offset, place->fixed_offset), 2)
+  Id index = place->offset ? u32_op(w, SpvOpShiftRightLogical,
+                                    sum_id(w, place->offset, place->fixed_offset), 2)
                            : constant_u32(w, place->fixed_offset / 4);
-  bool is_inside = root->kind != TYPE_BUFFER || (!place->offset && place->fixed_offset < root->size);
+  bool is_inside =
+      root->kind != TYPE_BUFFER || (!place->offset && place->fixed_offset < root->size);
   if (is_inside || w->desc->disable_robustness) return index;
-  Id last = root->size ? constant_u32(w, (root->size - 1) / 4)
-                       : u32_op(w, SpvOpISub, EMIT(w, SpvOpArrayLength, U32_TYPE, place->base, 0), 1);
+  Id last = root->size
+                ? constant_u32(w, (root->size - 1) / 4)
+                : u32_op(w, SpvOpISub, EMIT(w, SpvOpArrayLength, U32_TYPE, place->base, 0), 1);
   return EMIT_GLSL(w, GLSLstd450UMin, U32_TYPE, index, last);
 }
 
 static Id word_pointer(Writer *w, const Place *place) {
   Id type = pointer_to(w, place->space, U32_TYPE), zero = constant_u32(w, 0);
-  if (place->space == SPACE_UNIFORM && !place->offset && place->fixed_offset < decl_type(w->module, place->root)->size)
-    return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, zero, constant_u32(w, place->fixed_offset / 16),
+  if (place->space == SPACE_UNIFORM && !place->offset &&
+      place->fixed_offset < decl_type(w->module, place->root)->size)
+    return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, zero,
+                      constant_u32(w, place->fixed_offset / 16),
                       constant_u32(w, place->fixed_offset / 4 % 4));
   Id index = word_index(w, place);
-  if (place->space == SPACE_WORKGROUP) return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, index);
-  if (place->space == SPACE_STORAGE) return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, zero, index);
-  return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, zero, u32_op(w, SpvOpShiftRightLogical, index, 2),
+  if (place->space == SPACE_WORKGROUP)
+    return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, index);
+  if (place->space == SPACE_STORAGE)
+    return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, zero, index);
+  return EMIT_TYPED(w, SpvOpAccessChain, type, place->base, zero,
+                    u32_op(w, SpvOpShiftRightLogical, index, 2),
                     u32_op(w, SpvOpBitwiseAnd, index, 3));
 }
 
 // 0 or 16: where in its word an f16 is.
 static Id half_shift(Writer *w, const Place *place) {
   if (!place->offset) return constant_u32(w, (place->fixed_offset & 2) * 8);
-  return u32_op(w, SpvOpIMul, u32_op(w, SpvOpBitwiseAnd, sum_id(w, place->offset, place->fixed_offset), 2), 8);
+  return u32_op(w, SpvOpIMul,
+                u32_op(w, SpvOpBitwiseAnd, sum_id(w, place->offset, place->fixed_offset), 2), 8);
 }
 
 Id load_raw(Writer *w, const Place *place) {
@@ -60,13 +69,15 @@ Id load_raw(Writer *w, const Place *place) {
   if (type->scalar == SCALAR_U32) return word;
   if (type->scalar != SCALAR_F16) return EMIT(w, SpvOpBitcast, place->type, word);
   if (place->offset) word = EMIT(w, SpvOpShiftRightLogical, U32_TYPE, word, half_shift(w, place));
-  return EMIT(w, SpvOpCompositeExtract, place->type, EMIT(w, SpvOpBitcast, vector_type(SCALAR_F16, 2), word),
+  return EMIT(w, SpvOpCompositeExtract, place->type,
+              EMIT(w, SpvOpBitcast, vector_type(SCALAR_F16, 2), word),
               place->offset ? 0 : place->fixed_offset / 2 % 2);
 }
 
 // Another invocation may be writing the other half of the word.
 static void store_half(Writer *w, const Place *place, Id value) {
-  Id pair = EMIT(w, SpvOpCompositeConstruct, vector_type(SCALAR_F16, 2), value, constant_zero(w, place->type));
+  Id pair = EMIT(w, SpvOpCompositeConstruct, vector_type(SCALAR_F16, 2), value,
+                 constant_zero(w, place->type));
   Id shift = half_shift(w, place), pointer = word_pointer(w, place);
   Id bits = EMIT(w, SpvOpShiftLeftLogical, U32_TYPE, EMIT(w, SpvOpBitcast, U32_TYPE, pair), shift);
   Id others = EMIT(w, SpvOpShiftRightLogical, U32_TYPE, constant_u32(w, 0xFFFF0000), shift);
@@ -100,7 +111,8 @@ Id raw_end(Writer *w, const Place *place) {
 Id raw_length(Writer *w, const Place *place) {
   Id end = raw_end(w, place);
   if (!place->offset && !place->fixed_offset) return end;
-  Id start = EMIT_GLSL(w, GLSLstd450UMin, U32_TYPE, sum_id(w, place->offset, place->fixed_offset), end);
+  Id start =
+      EMIT_GLSL(w, GLSLstd450UMin, U32_TYPE, sum_id(w, place->offset, place->fixed_offset), end);
   return EMIT(w, SpvOpISub, U32_TYPE, end, start);
 }
 
@@ -113,9 +125,11 @@ Place emit_buffer_view(Writer *w, ExprId call) {
   if (expr_info(w->module, args.items[1])->value.index)
     view.fixed_offset = (uint32_t)expr_scalar(w->module, args.items[1]).i;
   else
-    view.offset = u32_op(w, SpvOpBitwiseAnd, unsigned_operand(w, args.items[1]), 0 - view_layout(w->module, call).align);
+    view.offset = u32_op(w, SpvOpBitwiseAnd, unsigned_operand(w, args.items[1]),
+                         0 - view_layout(w->module, call).align);
   if (args.count < 3) return view;
-  Id end = EMIT(w, SpvOpIAdd, U32_TYPE, sum_id(w, view.offset, view.fixed_offset), unsigned_operand(w, args.items[2]));
+  Id end = EMIT(w, SpvOpIAdd, U32_TYPE, sum_id(w, view.offset, view.fixed_offset),
+                unsigned_operand(w, args.items[2]));
   view.end = EMIT_GLSL(w, GLSLstd450UMin, U32_TYPE, end, view.end);
   return view;
 }

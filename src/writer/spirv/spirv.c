@@ -25,7 +25,8 @@ static Words write_preamble(Writer *w) {
   Words words = {0};
   need_capability(w, SpvCapabilityShader);
   put_capabilities(w, &words);
-  if (w->glsl) put_with_string(w, &words, SpvOpExtInstImport, WORDS(w->glsl), umber_str("GLSL.std.450"), NULL);
+  if (w->glsl)
+    put_with_string(w, &words, SpvOpExtInstImport, WORDS(w->glsl), umber_str("GLSL.std.450"), NULL);
   put_words(w, &words, SpvOpMemoryModel, WORDS(SpvAddressingModelLogical, SpvMemoryModelGLSL450));
   return words;
 }
@@ -38,11 +39,13 @@ static umber_spirv join_sections(Writer *w, Arena *arena) {
   for (size_t i = 0; i < COUNT_OF(sections); i++) count += sections[i]->count;
   if (count * sizeof(uint32_t) > w->context->limits[UMBER_LIMIT_OUTPUT_SIZE])
     context_exceed(w->context, UMBER_LIMIT_OUTPUT_SIZE, NO_SPAN);
-  if (w->next_id > MAX_ID_BOUND) context_exceed_fixed(w->context, "SPIR-V id", MAX_ID_BOUND, NO_SPAN);
+  if (w->next_id > MAX_ID_BOUND)
+    context_exceed_fixed(w->context, "SPIR-V id", MAX_ID_BOUND, NO_SPAN);
 
   ARRAY_RELEASE(w->arena, &w->code);
   uint32_t *words = arena_array(arena, (size_t)count, sizeof *words), *at = words + HEADER_WORDS;
-  memcpy(words, (const uint32_t[]){SpvMagicNumber, w->version, 0, w->next_id, 0}, HEADER_WORDS * sizeof *words);
+  memcpy(words, (const uint32_t[]){SpvMagicNumber, w->version, 0, w->next_id, 0},
+         HEADER_WORDS * sizeof *words);
   for (size_t i = 0; i < COUNT_OF(sections); i++) {
     if (sections[i]->count) memcpy(at, sections[i]->items, sections[i]->count * sizeof *words);
     at += sections[i]->count;
@@ -51,7 +54,8 @@ static umber_spirv join_sections(Writer *w, Arena *arena) {
   return (umber_spirv){words, (size_t)count};
 }
 
-SpirvOutput write_spirv(Context *context, const Shader *shader, const umber_pipeline_desc *desc, Arena *arena) {
+SpirvOutput write_spirv(Context *context, const Shader *shader, const umber_pipeline_desc *desc,
+                        Arena *arena) {
   Core core = {0};
   Writer w = {.context = context,
               .arena = &context->scratch,
@@ -63,7 +67,8 @@ SpirvOutput write_spirv(Context *context, const Shader *shader, const umber_pipe
               .next_id = 1,
               .core = &core};
   reserve_sections(&w);
-  for (uint32_t i = 0; i < shader->entries.count; i++) write_entry_point(&w, shader->entries.items[i]);
+  for (uint32_t i = 0; i < shader->entries.count; i++)
+    write_entry_point(&w, shader->entries.items[i]);
   decorate_resources(&w);
   umber_spirv code = join_sections(&w, arena);
   return (SpirvOutput){code, w.features};

@@ -22,7 +22,8 @@ static const struct {
     VALUE(global_invocation_id) = {SpvBuiltInGlobalInvocationId},
     VALUE(workgroup_id) = {SpvBuiltInWorkgroupId},
     VALUE(num_workgroups) = {SpvBuiltInNumWorkgroups},
-    VALUE(subgroup_invocation_id) = {SpvBuiltInSubgroupLocalInvocationId, SpvCapabilityGroupNonUniform},
+    VALUE(subgroup_invocation_id) = {SpvBuiltInSubgroupLocalInvocationId,
+                                     SpvCapabilityGroupNonUniform},
     VALUE(subgroup_id) = {SpvBuiltInSubgroupId, SpvCapabilityGroupNonUniform},
     VALUE(num_subgroups) = {SpvBuiltInNumSubgroups, SpvCapabilityGroupNonUniform},
 };
@@ -40,7 +41,8 @@ static Id declare_interface(Writer *w, SpvStorageClass storage, Id type, NameId 
 static Id declare_builtin(Writer *w, SpvStorageClass storage, Word name, TypeId type) {
   bool is_input = storage == SpvStorageClassInput;
   Id value_type = type_id(w, type), declared = value_type;
-  if (name == WORD_sample_mask) declared = intern_type(w, SpvOpTypeArray, WORDS(value_type, constant_u32(w, 1)));
+  if (name == WORD_sample_mask)
+    declared = intern_type(w, SpvOpTypeArray, WORDS(value_type, constant_u32(w, 1)));
   Id variable = declare_interface(w, storage, declared, word_name(name));
   uint32_t row = name - WORD_subgroup_size;
   DECORATE(w, variable, SpvDecorationBuiltIn,
@@ -56,7 +58,8 @@ static Id declare_builtin(Writer *w, SpvStorageClass storage, Word name, TypeId 
 // The position's number in a grid of workgroups of this size, counted along x first.
 static Id linear_index(Writer *w, Word position, const uint32_t *cell) {
   TypeId triple = vector_type(SCALAR_U32, 3);
-  Id point = load_builtin_input(w, position, triple), groups = load_builtin_input(w, WORD_num_workgroups, triple);
+  Id point = load_builtin_input(w, position, triple),
+     groups = load_builtin_input(w, WORD_num_workgroups, triple);
   Id index = EMIT(w, SpvOpCompositeExtract, U32_TYPE, point, 2);
   for (uint32_t axis = 2; axis-- > 0;) {
     Id extent = EMIT(w, SpvOpCompositeExtract, U32_TYPE, groups, axis);
@@ -68,11 +71,14 @@ static Id linear_index(Writer *w, Word position, const uint32_t *cell) {
 }
 
 Id load_builtin_input(Writer *w, Word builtin, TypeId type) {
-  if (builtin == WORD_workgroup_index) return linear_index(w, WORD_workgroup_id, (const uint32_t[]){1, 1});
+  if (builtin == WORD_workgroup_index)
+    return linear_index(w, WORD_workgroup_id, (const uint32_t[]){1, 1});
   if (builtin == WORD_global_invocation_index)
-    return linear_index(w, WORD_global_invocation_id, decl_info(w->module, w->entry->entry)->attrs->workgroup_size);
+    return linear_index(w, WORD_global_invocation_id,
+                        decl_info(w->module, w->entry->entry)->attrs->workgroup_size);
   Id *loaded = &w->core->builtin_inputs[builtin - WORD_subgroup_size];
-  if (!*loaded) *loaded = EMIT(w, SpvOpLoad, type, declare_builtin(w, SpvStorageClassInput, builtin, type));
+  if (!*loaded)
+    *loaded = EMIT(w, SpvOpLoad, type, declare_builtin(w, SpvStorageClassInput, builtin, type));
   return *loaded;
 }
 
@@ -88,19 +94,22 @@ void store_point_size(Writer *w) {
 static TypeId travelling_type(Writer *w, TypeId id) {
   const Type *type = module_type(w->module, id);
   if (type->scalar != SCALAR_F16) return id;
-  if (!use_device_feature(w, UMBER_VK_STORAGE_INPUT_OUTPUT_16)) return vector_type(SCALAR_F32, type->width);
+  if (!use_device_feature(w, UMBER_VK_STORAGE_INPUT_OUTPUT_16))
+    return vector_type(SCALAR_F32, type->width);
   need_capability(w, SpvCapabilityStorageInputOutput16);
   return id;
 }
 
-static Id declare_location(Writer *w, SpvStorageClass storage, TypeId type, const Attributes *attrs, NameId name) {
+static Id declare_location(Writer *w, SpvStorageClass storage, TypeId type, const Attributes *attrs,
+                           NameId name) {
   Id variable = declare_interface(w, storage, type_id(w, type), name);
   DECORATE(w, variable, SpvDecorationLocation, attrs->location);
   if (attrs->has & HAS_BLEND_SRC) {
     DECORATE(w, variable, SpvDecorationIndex, attrs->blend_src);
     w->features |= UMBER_VK_DUAL_SRC_BLEND;
   }
-  if (w->entry->stage != (storage == SpvStorageClassInput ? STAGE_FRAGMENT : STAGE_VERTEX)) return variable;
+  if (w->entry->stage != (storage == SpvStorageClassInput ? STAGE_FRAGMENT : STAGE_VERTEX))
+    return variable;
   if (attrs->interpolation == WORD_flat) DECORATE(w, variable, SpvDecorationFlat);
   if (attrs->interpolation == WORD_linear) DECORATE(w, variable, SpvDecorationNoPerspective);
   if (attrs->sampling == WORD_centroid) DECORATE(w, variable, SpvDecorationCentroid);
@@ -124,7 +133,8 @@ Id load_input(Writer *w, DeclId parameter) {
   if (info->attrs->builtin) return load_builtin_input(w, info->attrs->builtin, info->type);
   TypeId declared = travelling_type(w, info->type);
   Id value = EMIT(w, SpvOpLoad, declared,
-                  declare_location(w, SpvStorageClassInput, declared, info->attrs, ast_decl(w->ast, parameter)->name));
+                  declare_location(w, SpvStorageClassInput, declared, info->attrs,
+                                   ast_decl(w->ast, parameter)->name));
   return same_type(declared, info->type) ? value : EMIT(w, SpvOpFConvert, info->type, value);
 }
 
@@ -135,7 +145,8 @@ static void store_builtin(Writer *w, TypeId type, const Attributes *attrs, Id va
   if (attrs->builtin != WORD_frag_depth) return;
   add_execution_mode(w, SpvExecutionModeDepthReplacing);
   if (attrs->depth_mode)
-    add_execution_mode(w, attrs->depth_mode == WORD_less ? SpvExecutionModeDepthLess : SpvExecutionModeDepthGreater);
+    add_execution_mode(w, attrs->depth_mode == WORD_less ? SpvExecutionModeDepthLess
+                                                         : SpvExecutionModeDepthGreater);
 }
 
 void store_output(Writer *w, TypeId id, const Attributes *attrs, NameId name, Id value) {
@@ -151,6 +162,7 @@ void store_output(Writer *w, TypeId id, const Attributes *attrs, NameId name, Id
   } else {
     TypeId declared = travelling_type(w, id);
     if (!same_type(declared, id)) value = EMIT(w, SpvOpFConvert, declared, value);
-    EMIT_VOID(w, SpvOpStore, declare_location(w, SpvStorageClassOutput, declared, attrs, name), value);
+    EMIT_VOID(w, SpvOpStore, declare_location(w, SpvStorageClassOutput, declared, attrs, name),
+              value);
   }
 }

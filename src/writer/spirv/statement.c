@@ -30,7 +30,8 @@ static void end_dead_block(Writer *w) {
 
 void bind_value(Writer *w, DeclId id, Operand operand) {
   const DeclInfo *info = decl_info(w->module, id);
-  if (info->uses & USE_INDEXED && module_type(w->module, info->type)->flags & (TYPE_HAS_ARRAY | TYPE_HAS_MATRIX))
+  if (info->uses & USE_INDEXED &&
+      module_type(w->module, info->type)->flags & (TYPE_HAS_ARRAY | TYPE_HAS_MATRIX))
     operand = place_operand(spill(w, info->type, operand.id));
   local_of(w, id)->operand = operand;
 }
@@ -40,8 +41,9 @@ static void emit_variable(Writer *w, DeclId id, const Decl *decl) {
   const DeclInfo *info = decl_info(w->module, id);
   Id value = decl->init.index ? emit_value_of(w, decl->init) : constant_zero(w, info->type);
   bool is_constant = expr_info(w->module, decl->init)->phase == PHASE_CONST;
-  Place place = is_constant && !w->core->targets.is_in_loop ? declare_local_variable(w, info->type, value)
-                                                            : spill(w, info->type, value);
+  Place place = is_constant && !w->core->targets.is_in_loop
+                    ? declare_local_variable(w, info->type, value)
+                    : spill(w, info->type, value);
   name_id(w, place.base, decl->name);
   *local_of(w, id) = (Local){place_operand(place), ANY_BOUNDS};
   w->core->declared_bounds = decl->init.index ? operand_bounds(w, decl->init) : (Bounds){0, 0};
@@ -88,7 +90,8 @@ static bool is_if(const Writer *w, StmtId id) { return ast_stmt(w->ast, id)->kin
 
 static void emit_nested_if(Writer *w, const Stmt *stmt) {
   Id condition = emit_value_of(w, stmt->branch.condition);
-  Id then = new_id(w), merge = new_id(w), otherwise = stmt->branch.otherwise.index ? new_id(w) : merge;
+  Id then = new_id(w), merge = new_id(w),
+     otherwise = stmt->branch.otherwise.index ? new_id(w) : merge;
   enter_construct(w);
   EMIT_VOID(w, SpvOpSelectionMerge, merge, SpvSelectionControlMaskNone);
   EMIT_VOID(w, SpvOpBranchConditional, condition, then, otherwise);
@@ -124,7 +127,8 @@ static void emit_flat_if(Writer *w, StmtId id) {
 static void emit_if(Writer *w, StmtId id) {
   enum { DEEPEST_CHAIN = 32 };
   uint32_t depth = w->core->depth;
-  for (StmtId arm = id; is_if(w, arm) && depth <= DEEPEST_CHAIN; arm = ast_stmt(w->ast, arm)->branch.otherwise)
+  for (StmtId arm = id; is_if(w, arm) && depth <= DEEPEST_CHAIN;
+       arm = ast_stmt(w->ast, arm)->branch.otherwise)
     depth++;
   if (depth > DEEPEST_CHAIN && is_if(w, ast_stmt(w->ast, id)->branch.otherwise))
     emit_flat_if(w, id);
@@ -139,7 +143,8 @@ static Id emit_dispatch(Writer *w, const Stmt *stmt, Id merge) {
   uint32_t base = stack->count;
   push_id(w, selector);
   push_id(w, 0);
-  for (StmtId id = ast_stmt(w->ast, stmt->select.body)->first; id.index; id = ast_stmt(w->ast, id)->next) {
+  for (StmtId id = ast_stmt(w->ast, stmt->select.body)->first; id.index;
+       id = ast_stmt(w->ast, id)->next) {
     Id label = new_id(w);
     ExprList selectors = ast_list(w->ast, ast_stmt(w->ast, id)->clause.selectors);
     FOR_EACH(const ExprId, value, &selectors) {
@@ -161,7 +166,8 @@ static void emit_switch(Writer *w, const Stmt *stmt) {
   Id merge = new_id(w), label = emit_dispatch(w, stmt, merge), outer = w->core->targets.break_to;
   enter_construct(w);
   w->core->targets.break_to = merge;
-  for (StmtId id = ast_stmt(w->ast, stmt->select.body)->first; id.index; id = ast_stmt(w->ast, id)->next) {
+  for (StmtId id = ast_stmt(w->ast, stmt->select.body)->first; id.index;
+       id = ast_stmt(w->ast, id)->next) {
     begin_block(w, label++);
     emit_stmt(w, ast_stmt(w->ast, id)->clause.body);
     branch_to(w, merge);
@@ -195,7 +201,8 @@ void emit_stmt(Writer *w, StmtId id) {
   case STMT_CONTINUE: branch_to(w, w->core->targets.continue_to); break;
   case STMT_DISCARD: emit_discard(w); break;
   case STMT_RETURN:
-    terminate(w, stmt->expr.index ? SpvOpReturnValue : SpvOpReturn, stmt->expr.index ? emit_value_of(w, stmt->expr) : 0);
+    terminate(w, stmt->expr.index ? SpvOpReturnValue : SpvOpReturn,
+              stmt->expr.index ? emit_value_of(w, stmt->expr) : 0);
     break;
   case STMT_CASE: break; // Written with its switch.
   }

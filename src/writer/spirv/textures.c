@@ -4,9 +4,9 @@
 #include "writer/spirv/builtins.h"
 
 typedef struct {
-  Word name;                // The plain form's.
-  ExprId args[ROLE_COUNT];  // NO_EXPR for those that this overload lacks.
-  const Type *type;         // The texture's.
+  Word name;               // The plain form's.
+  ExprId args[ROLE_COUNT]; // NO_EXPR for those that this overload lacks.
+  const Type *type;        // The texture's.
   TypeId result;
   Handle texture;
   HandleVariable variable;
@@ -159,7 +159,8 @@ static Id texel_address(Writer *w, const TextureCall *c) {
               unsigned_operand(w, c->args[ROLE_ARRAY_INDEX]));
 }
 
-// robustBufferAccess is not enough for a texel buffer: it lets a stray store land inside the buffer.
+// robustBufferAccess is not enough for a texel buffer: it lets a stray store land inside the
+// buffer.
 static bool needs_address_check(Writer *w, const TextureCall *c) {
   if (w->desc->disable_robustness) return false;
   return c->type->texture == TEXTURE_TEXEL_BUFFER ||
@@ -228,7 +229,8 @@ static Id clamp_to_edge(Writer *w, const TextureCall *c, Id coords) {
 static Id layer_operand(Writer *w, ExprId layer) {
   enum { PAST_ANY_LAYER = 1 << 20 };
   if (operand_bounds(w, layer).high <= PAST_ANY_LAYER) return float_operand(w, layer);
-  return EMIT_GLSL(w, GLSLstd450FMin, F32_TYPE, float_operand(w, layer), constant_float(w, F32_TYPE, PAST_ANY_LAYER));
+  return EMIT_GLSL(w, GLSLstd450FMin, F32_TYPE, float_operand(w, layer),
+                   constant_float(w, F32_TYPE, PAST_ANY_LAYER));
 }
 
 static Id sample_coords(Writer *w, const TextureCall *c) {

@@ -1,5 +1,5 @@
-// SPIR-V types. An array or struct in a buffer has a twin with an explicit layout. No value ever has
-// such a type, because buffers are read and written one part at a time.
+// SPIR-V types. An array or struct in a buffer has a twin with an explicit layout. No value ever
+// has such a type, because buffers are read and written one part at a time.
 
 #include "writer/spirv/core.h"
 
@@ -18,7 +18,8 @@ Id intern_type(Writer *w, SpvOp op, const uint32_t *operands, uint32_t count) {
   Probe probe = interner_probe(hash);
   for (uint32_t at; (at = interner_next(&w->core->types, &probe));) {
     const uint32_t *found = w->globals.items + at - 1;
-    if (found[0] == head && (count == 0 || memcmp(found + 2, operands, count * sizeof *operands) == 0))
+    if (found[0] == head &&
+        (count == 0 || memcmp(found + 2, operands, count * sizeof *operands) == 0))
       return found[1];
   }
   interner_add(w->arena, &w->core->types, hash, w->globals.count + 1);
@@ -44,7 +45,8 @@ static Id add_scalar(Writer *w, ScalarKind kind) {
 }
 
 static void check_size(Writer *w, uint32_t size) {
-  if (size > w->context->limits[UMBER_LIMIT_TYPE_SIZE]) context_exceed(w->context, UMBER_LIMIT_TYPE_SIZE, w->span);
+  if (size > w->context->limits[UMBER_LIMIT_TYPE_SIZE])
+    context_exceed(w->context, UMBER_LIMIT_TYPE_SIZE, w->span);
 }
 
 static Id add_plain(Writer *w, const Type *type) {
@@ -52,26 +54,33 @@ static Id add_plain(Writer *w, const Type *type) {
   switch (type->kind) {
   case TYPE_VOID: return add_type(w, SpvOpTypeVoid, NULL, 0);
   case TYPE_SCALAR: return add_scalar(w, type->scalar);
-  case TYPE_VECTOR: return add_type(w, SpvOpTypeVector, WORDS(type_id(w, type->element), type->count));
-  case TYPE_MATRIX: return add_type(w, SpvOpTypeMatrix, WORDS(type_id(w, type->element), type->count));
+  case TYPE_VECTOR:
+    return add_type(w, SpvOpTypeVector, WORDS(type_id(w, type->element), type->count));
+  case TYPE_MATRIX:
+    return add_type(w, SpvOpTypeMatrix, WORDS(type_id(w, type->element), type->count));
   case TYPE_ATOMIC: return type_id(w, type->element);
   case TYPE_ARRAY:
-    return intern_type(w, SpvOpTypeArray, WORDS(type_id(w, type->element), constant_u32(w, type->count)));
+    return intern_type(w, SpvOpTypeArray,
+                       WORDS(type_id(w, type->element), constant_u32(w, type->count)));
   default: return add_struct(w, type, type_id);
   }
 }
 
 Id declare_type(Writer *w, TypeId type) {
-  if (type.index < FIXED_TYPE_COUNT) return w->fixed_types[type.index] = add_plain(w, &fixed_types[type.index]);
+  if (type.index < FIXED_TYPE_COUNT)
+    return w->fixed_types[type.index] = add_plain(w, &fixed_types[type.index]);
   Id id = recall(w, KNOWN_TYPE, type.index);
   return id ? id : remember(w, KNOWN_TYPE, type.index, add_plain(w, module_type(w->module, type)));
 }
 
 SpvStorageClass storage_class(AddressSpace space) {
   static const uint8_t classes[] = {
-      [SPACE_FUNCTION] = SpvStorageClassFunction,     [SPACE_PRIVATE] = SpvStorageClassPrivate,
-      [SPACE_WORKGROUP] = SpvStorageClassWorkgroup,   [SPACE_UNIFORM] = SpvStorageClassUniform,
-      [SPACE_STORAGE] = SpvStorageClassStorageBuffer, [SPACE_IMMEDIATE] = SpvStorageClassPushConstant,
+      [SPACE_FUNCTION] = SpvStorageClassFunction,
+      [SPACE_PRIVATE] = SpvStorageClassPrivate,
+      [SPACE_WORKGROUP] = SpvStorageClassWorkgroup,
+      [SPACE_UNIFORM] = SpvStorageClassUniform,
+      [SPACE_STORAGE] = SpvStorageClassStorageBuffer,
+      [SPACE_IMMEDIATE] = SpvStorageClassPushConstant,
   };
   return classes[space];
 }
@@ -81,7 +90,8 @@ Id pointer_type_id(Writer *w, SpvStorageClass storage, Id pointee) {
 }
 
 Id pointer_to(Writer *w, AddressSpace space, TypeId type) {
-  if (type.index >= FIXED_TYPE_COUNT) return pointer_type_id(w, storage_class(space), type_id(w, type));
+  if (type.index >= FIXED_TYPE_COUNT)
+    return pointer_type_id(w, storage_class(space), type_id(w, type));
   Id *known = &w->core->pointers[space - SPACE_FUNCTION][type.index];
   if (!*known) *known = pointer_type_id(w, storage_class(space), type_id(w, type));
   return *known;
@@ -89,7 +99,8 @@ Id pointer_to(Writer *w, AddressSpace space, TypeId type) {
 
 // --- Explicit layouts ----------------------------------------------------------------------------
 
-#define DECORATE_MEMBER(w, ...) put_words(w, &(w)->decorations, SpvOpMemberDecorate, WORDS(__VA_ARGS__))
+#define DECORATE_MEMBER(w, ...)                                                                    \
+  put_words(w, &(w)->decorations, SpvOpMemberDecorate, WORDS(__VA_ARGS__))
 
 static void place_member(Writer *w, Id parent, uint32_t member, uint32_t offset, const Type *type) {
   DECORATE_MEMBER(w, parent, member, SpvDecorationOffset, offset);
@@ -145,9 +156,9 @@ Id raw_block_type(Writer *w, AddressSpace space, uint32_t size) {
   uint32_t count = (uint32_t)(round_up(size, stride) / stride);
   Id element = type_id(w, vector_type(SCALAR_U32, width));
   if (space == SPACE_WORKGROUP) {
- check_size(w, size);
- return intern_type(w, SpvOpTypeArray, WORDS(element, constant_u32(w, count)));
-}
+    check_size(w, size);
+    return intern_type(w, SpvOpTypeArray, WORDS(element, constant_u32(w, count)));
+  }
   Id block = wrap(w, add_strided_array(w, element, count, stride), &fixed_types[U32_TYPE.index]);
   DECORATE(w, block, SpvDecorationBlock);
   return block;
@@ -160,7 +171,8 @@ static bool members_fit(Writer *w, const Type *type) {
     const Type *part = module_type(w->module, member->type);
     if (part->kind < TYPE_MATRIX) continue;
     if (member->offset % 16 || !fits_uniform_layout(w, member->type)) return false;
-    if (i + 1 < type->count && member[1].offset - member->offset < round_up(part->size, 16)) return false;
+    if (i + 1 < type->count && member[1].offset - member->offset < round_up(part->size, 16))
+      return false;
   }
   return true;
 }
@@ -169,8 +181,10 @@ bool fits_uniform_layout(Writer *w, TypeId id) {
   enum { FITS = 1, DOES_NOT_FIT };
   const Type *type = module_type(w->module, id);
   if (type->kind < TYPE_MATRIX) return true;
-  if (type->kind != TYPE_STRUCT) return type->stride % 16 == 0 && fits_uniform_layout(w, type->element);
+  if (type->kind != TYPE_STRUCT)
+    return type->stride % 16 == 0 && fits_uniform_layout(w, type->element);
   uint32_t known = recall(w, KNOWN_UNIFORM_FIT, id.index);
-  if (!known) known = remember(w, KNOWN_UNIFORM_FIT, id.index, members_fit(w, type) ? FITS : DOES_NOT_FIT);
+  if (!known)
+    known = remember(w, KNOWN_UNIFORM_FIT, id.index, members_fit(w, type) ? FITS : DOES_NOT_FIT);
   return known == FITS;
 }

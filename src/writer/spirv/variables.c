@@ -5,9 +5,11 @@
 enum { MAX_GLOBAL_VARIABLES = 65535, MAX_LOCAL_VARIABLES = 524287 };
 enum { USED_IN_FRAGMENT = 1 << 8 }; // Beside the USE_ bits.
 
-static Id put_variable(Writer *w, Words *section, Id pointer, SpvStorageClass storage, Id initializer) {
+static Id put_variable(Writer *w, Words *section, Id pointer, SpvStorageClass storage,
+                       Id initializer) {
   Id id = new_id(w);
-  put_words(w, section, SpvOpVariable, (const uint32_t[]){pointer, id, storage, initializer}, initializer ? 4 : 3);
+  put_words(w, section, SpvOpVariable, (const uint32_t[]){pointer, id, storage, initializer},
+            initializer ? 4 : 3);
   return id;
 }
 
@@ -18,7 +20,8 @@ Id declare_variable(Writer *w, SpvStorageClass storage, Id pointee, Id initializ
 }
 
 Id use_variable(Writer *w, Id variable) {
-  if (w->version < UMBER_SPIRV_VERSION_1_4 || recall(w, KNOWN_USER, variable) == w->entry->entry.index)
+  if (w->version < UMBER_SPIRV_VERSION_1_4 ||
+      recall(w, KNOWN_USER, variable) == w->entry->entry.index)
     return variable;
   remember(w, KNOWN_USER, variable, w->entry->entry.index);
   ARRAY_PUSH(w->arena, &w->core->interface, variable);
@@ -36,8 +39,9 @@ Place declare_local_variable(Writer *w, TypeId type, Id initializer) {
   if (++core->local_variable_count > MAX_LOCAL_VARIABLES)
     context_exceed_fixed(w->context, "SPIR-V local variable", MAX_LOCAL_VARIABLES, w->span);
   Id pointer = pointer_to(w, SPACE_FUNCTION, type);
-  return whole_place(put_variable(w, &core->local_variables, pointer, SpvStorageClassFunction, initializer),
-                     type, SPACE_FUNCTION);
+  return whole_place(
+      put_variable(w, &core->local_variables, pointer, SpvStorageClassFunction, initializer), type,
+      SPACE_FUNCTION);
 }
 
 Place spill(Writer *w, TypeId type, Id value) {
@@ -59,7 +63,8 @@ Place constant_place(Writer *w, ValueId value) {
 
 // --- Resources -----------------------------------------------------------------------------------
 
-Id declare_resource(Writer *w, DeclId decl, SpvStorageClass storage, Id pointee, umber_binding_point point) {
+Id declare_resource(Writer *w, DeclId decl, SpvStorageClass storage, Id pointee,
+                    umber_binding_point point) {
   Id variable = declare_variable(w, storage, pointee, 0);
   name_id(w, variable, ast_decl(w->ast, decl)->name);
   DECORATE(w, variable, SpvDecorationDescriptorSet, point.group);
@@ -81,7 +86,8 @@ static uint32_t barrier_for(const Writer *w, DeclId decl) {
 // One variable serves all the module's entry points, so its uses are those of all.
 static void decorate_resource(Writer *w, Resource resource) {
   ResourceNote note = shader_note(w->shader, resource.decl);
-  uint32_t barrier = barrier_for(w, resource.decl), uses = recall(w, KNOWN_USES, resource.decl.index);
+  uint32_t barrier = barrier_for(w, resource.decl),
+           uses = recall(w, KNOWN_USES, resource.decl.index);
   if (note.is_volatile) DECORATE(w, resource.variable, SpvDecorationVolatile);
   if (note.is_aliased) DECORATE(w, resource.variable, SpvDecorationAliased);
   if (!barrier) return;
@@ -89,7 +95,8 @@ static void decorate_resource(Writer *w, Resource resource) {
   if (!(uses & USE_READ)) DECORATE(w, resource.variable, SpvDecorationNonReadable);
   if (w->barriers & barrier && (uses & USE_WRITE || note.is_aliased))
     DECORATE(w, resource.variable, SpvDecorationCoherent);
-  if (uses & USE_WRITE && uses & USED_IN_FRAGMENT) w->features |= UMBER_VK_FRAGMENT_STORES_AND_ATOMICS;
+  if (uses & USE_WRITE && uses & USED_IN_FRAGMENT)
+    w->features |= UMBER_VK_FRAGMENT_STORES_AND_ATOMICS;
 }
 
 void decorate_resources(Writer *w) {
@@ -140,7 +147,8 @@ static void declare_memory(Writer *w, DeclId decl) {
   if (decl_is_resource(w->module, decl)) {
     place.base = declare_resource(w, decl, storage_class(info->space), pointee, info->attrs->point);
   } else {
-    place.base = declare_variable(w, storage_class(info->space), pointee, initializer_of(w, decl, pointee));
+    place.base =
+        declare_variable(w, storage_class(info->space), pointee, initializer_of(w, decl, pointee));
     name_id(w, place.base, ast_decl(w->ast, decl)->name);
   }
   ARRAY_PUSH(w->arena, &w->core->variables, place);
@@ -151,7 +159,8 @@ void declare_reached_variables(Writer *w) {
   FOR_EACH(const DeclId, decl, &w->entry->reached) {
     if (ast_decl(w->ast, *decl)->kind != DECL_VAR) continue;
     if (decl_is_resource(w->module, *decl)) {
-      uint32_t uses = usage_of(w->entry, *decl) | (w->entry->stage == STAGE_FRAGMENT ? USED_IN_FRAGMENT : 0);
+      uint32_t uses =
+          usage_of(w->entry, *decl) | (w->entry->stage == STAGE_FRAGMENT ? USED_IN_FRAGMENT : 0);
       remember(w, KNOWN_USES, decl->index, recall(w, KNOWN_USES, decl->index) | uses);
     }
     if (decl_info(w->module, *decl)->space == SPACE_HANDLE) {

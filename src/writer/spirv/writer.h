@@ -156,7 +156,9 @@ typedef struct {
 } Selection;
 
 Selection begin_branch(Writer *w, Id condition, bool when);
-static inline Selection begin_if(Writer *w, Id condition) { return begin_branch(w, condition, true); }
+static inline Selection begin_if(Writer *w, Id condition) {
+  return begin_branch(w, condition, true);
+}
 void end_if(Writer *w, Selection selection);
 
 // Gives `inside` if the branch was taken. `outside` must have been made before it began.

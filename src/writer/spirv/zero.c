@@ -37,7 +37,8 @@ static Place find_part(Writer *w, const Place *variable, const Step *step, Id nu
 static void zero_part(Writer *w, const Place *variable, const Step *step, Id number) {
   if (variable->is_raw) {
     Id pointer = pointer_to(w, SPACE_WORKGROUP, U32_TYPE);
-    EMIT_VOID(w, SpvOpStore, EMIT_TYPED(w, SpvOpAccessChain, pointer, variable->base, number), constant_u32(w, 0));
+    EMIT_VOID(w, SpvOpStore, EMIT_TYPED(w, SpvOpAccessChain, pointer, variable->base, number),
+              constant_u32(w, 0));
     return;
   }
   Place part = find_part(w, variable, step, number);
@@ -71,14 +72,17 @@ static void zero_type(Writer *w, const Place *variable, const Step *step, const 
     zero_type(w, variable, &inner, module_type(w->module, type->element));
   } else if (type->kind == TYPE_STRUCT && type->flags & (TYPE_HAS_ARRAY | TYPE_HAS_ATOMIC)) {
     for (uint32_t i = 0; i < type->count; i++)
-      zero_type(w, variable, &(Step){step, i, 0, step->total}, module_type(w->module, type->members[i].type));
+      zero_type(w, variable, &(Step){step, i, 0, step->total},
+                module_type(w->module, type->members[i].type));
   } else {
     zero_all(w, variable, step);
   }
 }
 
 void zero_workgroup_memory(Writer *w) {
-  if (w->desc->disable_workgroup_init || w->desc->device & UMBER_VK_SHADER_ZERO_INITIALIZE_WORKGROUP_MEMORY) return;
+  if (w->desc->disable_workgroup_init ||
+      w->desc->device & UMBER_VK_SHADER_ZERO_INITIALIZE_WORKGROUP_MEMORY)
+    return;
   bool has_zeroed = false;
   FOR_EACH(const DeclId, decl, &w->entry->reached) {
     if (decl_info(w->module, *decl)->space != SPACE_WORKGROUP) continue;
@@ -90,5 +94,6 @@ void zero_workgroup_memory(Writer *w) {
   if (!has_zeroed) return;
   Id scope = constant_u32(w, SpvScopeWorkgroup);
   EMIT_VOID(w, SpvOpControlBarrier, scope, scope,
-            constant_u32(w, SpvMemorySemanticsAcquireReleaseMask | SpvMemorySemanticsWorkgroupMemoryMask));
+            constant_u32(w, SpvMemorySemanticsAcquireReleaseMask |
+                                SpvMemorySemanticsWorkgroupMemoryMask));
 }

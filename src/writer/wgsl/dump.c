@@ -27,14 +27,16 @@ static void add_list(Dump *d, ListId id) {
 }
 
 static void add_type(Dump *d, TypeId type) {
-  if (type.index > VOID_TYPE.index) text_format(&d->out, ": %s", show_type(d->context, &d->module->types, type));
+  if (type.index > VOID_TYPE.index)
+    text_format(&d->out, ": %s", show_type(d->context, &d->module->types, type));
 }
 
 static void dump_decl(Dump *d, DeclId id) {
   static const char *const kinds[] = {"var",    "let",   "const",  "override", "parameter",
                                       "member", "alias", "struct", "fn",       "const_assert"};
   const Decl *decl = ast_decl(&d->module->ast, id);
-  text_format(&d->out, "%s%s%s", kinds[decl->kind], decl->name.index ? " " : "", show_name(d->context, decl->name));
+  text_format(&d->out, "%s%s%s", kinds[decl->kind], decl->name.index ? " " : "",
+              show_name(d->context, decl->name));
   if (decl->kind != DECL_STRUCT) add_type(d, decl_info(d->module, id)->type);
   if (decl->kind != DECL_STRUCT && decl->kind != DECL_FUNCTION) {
     add_child(d, ITEM_EXPR, decl->init.index);
@@ -45,12 +47,14 @@ static void dump_decl(Dump *d, DeclId id) {
 }
 
 static void dump_stmt(Dump *d, const Stmt *stmt) {
-  static const char *const kinds[] = {"block", "declare", "assign", "increment", "call",     "if",     "switch", "case",
-                                      "loop",  "for",     "while",  "break",     "break if", "continue", "return", "discard"};
+  static const char *const kinds[] = {
+      "block", "declare", "assign", "increment", "call",     "if",       "switch", "case",
+      "loop",  "for",     "while",  "break",     "break if", "continue", "return", "discard"};
   text_format(&d->out, "%s%s%s", kinds[stmt->kind], stmt->op ? " " : "", operator_text(stmt->op));
   switch (stmt->kind) {
   case STMT_BLOCK:
-    for (StmtId id = stmt->first; id.index; id = ast_stmt(&d->module->ast, id)->next) add_child(d, ITEM_STMT, id.index);
+    for (StmtId id = stmt->first; id.index; id = ast_stmt(&d->module->ast, id)->next)
+      add_child(d, ITEM_STMT, id.index);
     break;
   case STMT_DECL: add_child(d, ITEM_DECL, stmt->decl.index); break;
   case STMT_ASSIGN:
@@ -120,7 +124,8 @@ static void dump_expr(Dump *d, ExprId id) {
     add_child(d, ITEM_EXPR, expr->binary.right.index);
     break;
   default:
-    text_format(&d->out, "call %s", show_name(d->context, ast_callee(&d->module->ast, id)->ident.name));
+    text_format(&d->out, "call %s",
+                show_name(d->context, ast_callee(&d->module->ast, id)->ident.name));
     add_list(d, expr->apply.args);
     break;
   }

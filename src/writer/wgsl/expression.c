@@ -47,7 +47,8 @@ static void print_literal(Printer *p, const Expr *expr) {
 
 // --- Accidental template lists -------------------------------------------------------------------
 //
-// After a name, `<` starts a template list if a `>` follows before any `&&`, `||` or closing bracket.
+// After a name, `<` starts a template list if a `>` follows before any `&&`, `||` or closing
+// bracket.
 
 // OP_NONE unless it is a binary expression.
 static Operator binary_op(const Printer *p, ExprId id) {
@@ -85,7 +86,8 @@ static bool leaves_list_open(const Printer *p, ExprId id) {
 
 // `follows` says whether the later arguments would close a list.
 static bool closes_list(const Printer *p, ExprId id, bool follows) {
-  for (Operator op = binary_op(p, id); op >= OP_LOGICAL_AND && binary_op(p, id) == op; follows = false)
+  for (Operator op = binary_op(p, id); op >= OP_LOGICAL_AND && binary_op(p, id) == op;
+       follows = false)
     id = ast_expr(p->ast, id)->binary.left;
   Operator op = binary_op(p, id);
   const Expr *expr = ast_expr(p->ast, id);
@@ -97,7 +99,9 @@ static bool closes_list(const Printer *p, ExprId id, bool follows) {
 
 // --- Nodes ---------------------------------------------------------------------------------------
 
-static void push_text(Printer *p, const char *text) { ARRAY_PUSH(p->arena, &p->pieces, (Piece){NO_EXPR, umber_str(text)}); }
+static void push_text(Printer *p, const char *text) {
+  ARRAY_PUSH(p->arena, &p->pieces, (Piece){NO_EXPR, umber_str(text)});
+}
 
 static void push_expr(Printer *p, ExprId id, bool in_parentheses) {
   if (in_parentheses) push_text(p, ")");
@@ -111,7 +115,8 @@ static void push_application(Printer *p, const Expr *expr) {
   push_text(p, is_template ? ">" : ")");
   for (uint32_t i = args.count; i-- > 0;) {
     ExprId arg = args.items[i];
-    bool is_wrapped = is_template ? binary_op(p, arg) == OP_SHIFT_RIGHT : has_closer && leaves_list_open(p, arg);
+    bool is_wrapped =
+        is_template ? binary_op(p, arg) == OP_SHIFT_RIGHT : has_closer && leaves_list_open(p, arg);
     if (!is_wrapped) has_closer = closes_list(p, arg, has_closer);
     push_expr(p, arg, is_wrapped);
     if (i) push_text(p, ", ");
@@ -123,19 +128,23 @@ static void push_application(Printer *p, const Expr *expr) {
 static void push_binary(Printer *p, const Expr *expr) {
   Operator left = binary_op(p, expr->binary.left);
   push_expr(p, expr->binary.right,
-            right_needs_parentheses(p, expr) || (binary_op(p, expr->binary.right) == OP_SHIFT_RIGHT && opens_list(p, expr)));
+            right_needs_parentheses(p, expr) ||
+                (binary_op(p, expr->binary.right) == OP_SHIFT_RIGHT && opens_list(p, expr)));
   push_text(p, " ");
   push_text(p, operator_text(expr->op));
   push_text(p, " ");
   push_expr(p, expr->binary.left, left && !operator_allows_left(expr->op, left));
 }
 
-static void push_base(Printer *p, ExprId base) { push_expr(p, base, ast_expr(p->ast, base)->kind >= EXPR_UNARY); }
+static void push_base(Printer *p, ExprId base) {
+  push_expr(p, base, ast_expr(p->ast, base)->kind >= EXPR_UNARY);
+}
 
 static umber_string member_text(const Printer *p, ExprId id, const Expr *expr) {
   const Type *base = expr_type(p->module, expr->member.base);
   if (base->kind == TYPE_POINTER) base = module_type(p->module, base->element);
-  if (base->kind != TYPE_STRUCT || base->result) return name_text(p->context->names, expr->member.name);
+  if (base->kind != TYPE_STRUCT || base->result)
+    return name_text(p->context->names, expr->member.name);
   return spell_decl(p, base->members[expr_info(p->module, id)->detail].decl);
 }
 

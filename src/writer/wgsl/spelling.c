@@ -57,7 +57,8 @@ PrintScope enter_scope(Printer *p) {
 void leave_scope(Printer *p, PrintScope outer) {
   while (p->in_scope.count > p->scope_start) {
     DeclId decl = ARRAY_POP(&p->in_scope);
-    map_set(p->arena, &p->visible, ast_decl(p->ast, decl)->name.index, p->spellings[decl.index].hides.index);
+    map_set(p->arena, &p->visible, ast_decl(p->ast, decl)->name.index,
+            p->spellings[decl.index].hides.index);
   }
   p->scope_start = outer.start;
 }
@@ -67,7 +68,8 @@ umber_string spell_reference(Printer *p, const Expr *ident) {
   while (!is_respelled(p, wanted)) {
     DeclId found = meaning_of(p, ident->ident.name);
     if (found.index == wanted.index || !found.index) break;
-    bool gives_way = ast_decl(p->ast, wanted)->is_generated && !ast_decl(p->ast, found)->is_generated;
+    bool gives_way =
+        ast_decl(p->ast, wanted)->is_generated && !ast_decl(p->ast, found)->is_generated;
     respell(p, gives_way ? wanted : found);
   }
   return wanted.index ? spell_decl(p, wanted) : word_text(ident->ident.name.index);

@@ -45,7 +45,8 @@ static void print_attr(Printer *p, const Attr *attr) {
   put_word(p, attr->kind);
   if (attr->kind == WORD_diagnostic) print_filter(p, attr);
   if (attr->kind == WORD_builtin) print_words(p, attr->builtin.value, attr->builtin.depth_mode);
-  if (attr->kind == WORD_interpolate) print_words(p, attr->interpolate.type, attr->interpolate.sampling);
+  if (attr->kind == WORD_interpolate)
+    print_words(p, attr->interpolate.type, attr->interpolate.sampling);
   if (!attr_has_expressions(attr) || !attr->args[0].index) return;
   for (size_t i = 0; i < COUNT_OF(attr->args); i++) print_after(p, i ? ", " : "(", attr->args[i]);
   put(p, ")");
@@ -66,8 +67,8 @@ static void print_block(Printer *p, StmtId block, StmtId continuing);
 // Any but a struct or a function, without its semicolon.
 static void print_simple_decl(Printer *p, DeclId id) {
   static const char *const keywords[] = {
-      [DECL_VAR] = "var",     [DECL_LET] = "let", [DECL_CONST] = "const", [DECL_OVERRIDE] = "override",
-      [DECL_ALIAS] = "alias", [DECL_CONST_ASSERT] = "const_assert"};
+      [DECL_VAR] = "var",           [DECL_LET] = "let",     [DECL_CONST] = "const",
+      [DECL_OVERRIDE] = "override", [DECL_ALIAS] = "alias", [DECL_CONST_ASSERT] = "const_assert"};
   const Decl *decl = ast_decl(p->ast, id);
   print_attrs(p, decl->attrs, " ");
   if (keywords[decl->kind]) {
@@ -82,9 +83,11 @@ static void print_simple_decl(Printer *p, DeclId id) {
 }
 
 static void print_simple_stmt(Printer *p, const Stmt *stmt) {
-  static const char *const keywords[] = {
-      [STMT_BREAK] = "break",   [STMT_BREAK_IF] = "break if", [STMT_CONTINUE] = "continue",
-      [STMT_RETURN] = "return", [STMT_DISCARD] = "discard"};
+  static const char *const keywords[] = {[STMT_BREAK] = "break",
+                                         [STMT_BREAK_IF] = "break if",
+                                         [STMT_CONTINUE] = "continue",
+                                         [STMT_RETURN] = "return",
+                                         [STMT_DISCARD] = "discard"};
   if (stmt->kind == STMT_DECL) {
     print_simple_decl(p, stmt->decl);
     bring_into_scope(p, stmt->decl);
@@ -212,7 +215,8 @@ static void print_children(Printer *p, DeclId parent, bool one_to_a_line) {
 
 static bool has_long_signature(const Printer *p, DeclId function) {
   uint32_t with_attrs = 0;
-  FOR_IDS(DeclId, id, ast_children(p->ast, function)) with_attrs += ast_decl(p->ast, id)->attrs.index != 0;
+  FOR_IDS(DeclId, id, ast_children(p->ast, function))
+    with_attrs += ast_decl(p->ast, id)->attrs.index != 0;
   return with_attrs > 1 || ast_decl(p->ast, function)->child_count > 4;
 }
 
@@ -255,7 +259,8 @@ static void print_module(Printer *p) {
   FOR_EACH(const Global, global, &p->ast->globals) {
     const Decl *decl = ast_decl(p->ast, global_decl(global));
     bool has_braces = decl->kind == DECL_STRUCT || decl->kind == DECL_FUNCTION;
-    if (p->out.chars.count && (has_braces || !previous || previous->kind != decl->kind)) put(p, "\n");
+    if (p->out.chars.count && (has_braces || !previous || previous->kind != decl->kind))
+      put(p, "\n");
     if (has_braces)
       print_struct_or_function(p, global_decl(global), decl);
     else
@@ -271,7 +276,8 @@ static umber_renames list_renames(Printer *p) {
   FOR_EACH(const Global, global, &p->ast->globals) {
     DeclId id = global_decl(global);
     NameId name = ast_decl(p->ast, id)->name;
-    if (!decl_is_named_by_host(p->module, id) || p->spellings[id.index].name.index == name.index) continue;
+    if (!decl_is_named_by_host(p->module, id) || p->spellings[id.index].name.index == name.index)
+      continue;
     umber_rename *rename = NEW(kept, umber_rename, 1);
     rename->from = arena_string(kept, name_text(p->context->names, name));
     rename->to = arena_string(kept, spell_decl(p, id));
@@ -282,9 +288,15 @@ static umber_renames list_renames(Printer *p) {
 
 WgslOutput write_wgsl(Context *context, const Module *module, bool minify) {
   Arena *arena = &context->scratch;
-  Printer p = {context, arena, module, &module->ast, minify, .out.arena = arena,
+  Printer p = {context,
+               arena,
+               module,
+               &module->ast,
+               minify,
+               .out.arena = arena,
                .spellings = NEW(arena, Spelling, module->ast.decls.count)};
-  for (uint32_t i = 0; i < p.ast->decls.count; i++) p.spellings[i].name = p.ast->decls.items[i].name;
+  for (uint32_t i = 0; i < p.ast->decls.count; i++)
+    p.spellings[i].name = p.ast->decls.items[i].name;
   declare_globals(&p);
   print_module(&p);
   if (p.has_respelled) print_module(&p);

@@ -1,0 +1,3 @@
+# Gives umber::umber (static), umber::shared, umber::command, and umber_add_shaders.
+include(${CMAKE_CURRENT_LIST_DIR}/umber-targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/umber-shaders.cmake)
