@@ -41,3 +41,8 @@ if(TARGET third_party::sdl3)
   target_link_libraries(umber_gpu_tests PRIVATE third_party::sdl3)
   target_compile_definitions(umber_gpu_tests PRIVATE UMBER_HAVE_SDL3)
 endif()
+
+# The system's Python comes first, since that is where the jsonschema package goes.
+find_program(UMBER_PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME docs COMMAND ${UMBER_PYTHON} ${PROJECT_SOURCE_DIR}/test/docs_test.py
+                           $<TARGET_FILE:umber_command>)
