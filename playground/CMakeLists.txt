@@ -3,11 +3,12 @@ cmake_minimum_required(VERSION 3.21)
 project(umber_playground C)
 add_subdirectory(.. umber)
 
-# Jansson's own build spends minutes probing a compiler that its ready-made header already suits.
+# Jansson's own build is slow to probe Emscripten, so it gets ready-made configuration headers.
 file(GLOB jansson_sources ${JANSSON_DIR}/src/*.c)
 add_library(jansson STATIC ${jansson_sources})
 target_include_directories(jansson PUBLIC ${JANSSON_DIR}/src ${JANSSON_DIR}/android)
-target_compile_definitions(jansson PRIVATE HAVE_STDINT_H)
+file(CONFIGURE OUTPUT ${JANSSON_DIR}/src/jansson_private_config.h CONTENT "")
+target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H)
 
 set(cli_sources choices.c json_reader.c memory.c pipeline_json.c reflection_json.c report.c)
 list(TRANSFORM cli_sources PREPEND ../src/cli/)

@@ -33,7 +33,15 @@ class Manual(unittest.TestCase):
 
     def shell(self, script, text=""):
         env = {**os.environ, "PATH": f"{UMBER.parent}:{os.environ['PATH']}"}
-        done = subprocess.run(["sh", "-ec", script], input=text, cwd=self.folder, env=env, text=True, capture_output=True, check=False)
+        done = subprocess.run(
+            ["sh", "-ec", script],
+            input=text,
+            cwd=self.folder,
+            env=env,
+            text=True,
+            capture_output=True,
+            check=False,
+        )
         self.assertEqual(done.returncode, 0, f"{script}\n{text}\n{done.stderr}")
         return done.stdout
 

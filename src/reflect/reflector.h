@@ -15,7 +15,7 @@ typedef struct {
 } Reflector;
 
 umber_string reflect_name(Reflector *r, const Module *module, DeclId decl);
-const umber_type *reflect_type(Reflector *r, TypeId type);
+const umber_type *reflect_type(Reflector *r, TypeId id);
 
 // Sets the bindings and the sampler pairs.
 void reflect_bindings(Reflector *r, const Usage *usage, umber_entry_point *entry);

@@ -222,13 +222,13 @@ static inline ScalarKind scalar_concrete(ScalarKind kind) {
 }
 
 // A member's index, or -1.
-int32_t type_find_member(const Types *types, TypeId type, NameId name);
+int32_t type_find_member(const Types *types, TypeId id, NameId name);
 
 // The same shape with another scalar. For scalars, vectors, matrices, and abstract types.
-TypeId type_with_scalar(Types *types, TypeId type, ScalarKind scalar);
+TypeId type_with_scalar(Types *types, TypeId id, ScalarKind scalar);
 
 // What an abstract type becomes when nothing asks for another. Any other type stays.
-TypeId type_concrete(Types *types, TypeId type);
+TypeId type_concrete(Types *types, TypeId id);
 
 // The specification's ConversionRank, or -1 where there is no automatic conversion.
 int scalar_conversion_rank(ScalarKind from, ScalarKind to);

@@ -20,7 +20,7 @@ static ValueId intern(Values *values, Value value, size_t size, uint32_t hash) {
   for (uint32_t index; (index = interner_next(&values->interner, &probe));) {
     const Value *found = &values->all.items[index];
     if (!same_type(found->type, value.type) || found->count != value.count) continue;
-    if (size == sizeof(Scalar) ? memcmp(found->scalars, value.scalars, sizeof(Scalar)) == 0
+    if (size == sizeof(Scalar) ? found->scalars[0].i == value.scalars[0].i
                                : size == 0 || memcmp(found->scalars, value.scalars, size) == 0)
       return (ValueId){index};
   }

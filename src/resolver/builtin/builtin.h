@@ -29,6 +29,6 @@ bool builtin_must_be_used(const Resolver *r, ExprId call);
 
 // An automatic conversion, of composites too. Reports an error and returns NO_VALUE if the value
 // does not fit.
-ValueId convert_value(Resolver *r, ValueId value, TypeId type, Span span);
+ValueId convert_value(Resolver *r, ValueId id, TypeId type, Span span);
 
 #endif

@@ -42,13 +42,13 @@ typedef struct {
   bool allows_repeats;
 } FilterSet;
 
-void check_filter(Resolver *r, FilterSet *set, AttrId filter);
+void check_filter(Resolver *r, FilterSet *set, AttrId id);
 
 // Like check_store_type, but for a variable, which a buffer view cannot stand in for.
 bool check_variable_type(Resolver *r, AddressSpace space, TypeId type, Access access, Span span);
 
 // Adds a note that says why a type is not constructible.
-void explain_not_constructible(Resolver *r, TypeId type);
+void explain_not_constructible(Resolver *r, TypeId id);
 
 // The rules of uniform buffers where uniform_buffer_standard_layout is not on offer.
 bool check_uniform_layout(Resolver *r, TypeId type, Span span);
@@ -61,7 +61,7 @@ typedef struct {
   Span span;
 } StageValue;
 
-StageValue stage_value_of(const Resolver *r, DeclId member_or_parameter);
+StageValue stage_value_of(const Resolver *r, DeclId id);
 
 // The rules that hold for any stage, even in a struct that no entry point uses.
 bool check_stage_value(Resolver *r, const StageValue *value);

@@ -146,7 +146,7 @@ Id pointer_to(Writer *w, AddressSpace space, TypeId type);
 SpvStorageClass storage_class(AddressSpace space);
 
 // The struct of a buffer or an immediate. Any other type than a struct is its only member.
-Id block_type(Writer *w, TypeId type);
+Id block_type(Writer *w, TypeId id);
 Id raw_block_type(Writer *w, AddressSpace space, uint32_t size); // 0 for a runtime size.
 
 // Whether Vulkan's rules for uniform buffers allow WGSL's layout.
@@ -206,8 +206,8 @@ Operand emit_constructor(Writer *w, ExprId call);
 Operand emit_bitcast(Writer *w, ExprId call);
 
 static inline bool is_non_negative(Bounds bounds) { return bounds.high <= INT32_MAX; }
-Bounds constant_bounds(const Writer *w, ValueId value);
-Bounds binary_bounds(Operator op, ScalarKind kind, Bounds left, Bounds right);
+Bounds constant_bounds(const Writer *w, ValueId id);
+Bounds binary_bounds(Operator op, ScalarKind kind, Bounds a, Bounds b);
 Bounds builtin_bounds(Writer *w, ExprId call);
 Bounds input_bounds(const Writer *w, DeclId parameter);
 
@@ -246,7 +246,7 @@ void write_entry_point(Writer *w, const Usage *entry);
 void add_execution_mode(Writer *w, SpvExecutionMode mode);
 Id load_builtin_input(Writer *w, Word builtin, TypeId type);
 Id load_input(Writer *w, DeclId parameter);
-void store_output(Writer *w, TypeId type, const Attributes *attrs, NameId name, Id value);
+void store_output(Writer *w, TypeId id, const Attributes *attrs, NameId name, Id value);
 void store_point_size(Writer *w);
 
 uint32_t invocation_count(const Writer *w); // In a workgroup.

@@ -193,7 +193,7 @@ static inline Id type_id(Writer *w, TypeId type) {
 Id intern_type(Writer *w, SpvOp op, const uint32_t *operands, uint32_t count);
 Id pointer_type_id(Writer *w, SpvStorageClass storage, Id pointee);
 
-Id constant_id(Writer *w, ValueId value);
+Id constant_id(Writer *w, ValueId id);
 Id constant_u32(Writer *w, uint32_t value);
 Id constant_zero(Writer *w, TypeId type);
 

@@ -48,7 +48,7 @@ typedef struct {
 void declare_globals(Printer *p);
 PrintScope enter_scope(Printer *p);
 void leave_scope(Printer *p, PrintScope outer);
-void bring_into_scope(Printer *p, DeclId decl);
+void bring_into_scope(Printer *p, DeclId id);
 umber_string spell_reference(Printer *p, const Expr *ident);
 
 static inline umber_string spell_decl(const Printer *p, DeclId decl) {

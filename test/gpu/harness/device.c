@@ -84,7 +84,10 @@ static VkSubgroupFeatureFlags subgroup_operations(VkPhysicalDevice physical) {
   VkPhysicalDeviceProperties2 properties = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
                                             .pNext = &subgroups};
   vkGetPhysicalDeviceProperties2(physical, &properties);
-  return subgroups.supportedOperations;
+  // Debian 12's lavapipe, which gives its version as 1, aborts on a broadcast of floats.
+  bool is_old_lavapipe = properties.properties.vendorID == VK_VENDOR_ID_MESA &&
+                         properties.properties.driverVersion == 1;
+  return subgroups.supportedOperations & ~(is_old_lavapipe ? VK_SUBGROUP_FEATURE_BALLOT_BIT : 0);
 }
 
 static umber_vulkan_features offered_features(const Features *all, VkSubgroupFeatureFlags ops) {

@@ -34,7 +34,7 @@ typedef struct {
 } Run;
 
 // Runs the test's commands, under gpu_attempt.
-void run_test(void *run);
+void run_test(void *data);
 
 typedef void CommandFunction(Run *run, Command *command);
 
