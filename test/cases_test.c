@@ -10,6 +10,7 @@
 #include "cli/choices.h"
 #include "support/case_file.h"
 #include "support/compile.h"
+#include "support/selection.h"
 
 typedef struct {
   Case *c;
@@ -215,30 +216,7 @@ static void run_case(const char *path, Case *c) {
   pool_free(&run.pool);
 }
 
-// Criterion copies a parameter to the test's process, so it holds no pointer.
-typedef struct {
-  char path[256];
-} CasePath;
-
-// UMBER_CASES is `PATH` or `PATH:NAME`. Returns one of the two parts.
-static const char *selection(bool of_name) {
-  const char *text = getenv("UMBER_CASES");
-  if (!text) return "";
-  int length = (int)strcspn(text, ":");
-  return of_name ? text + length + (text[length] == ':') : test_format("%.*s", length, text);
-}
-
-ParameterizedTestParameters(cases, file) {
-  TestFiles files = test_list_files("test/cases", ".wgsl");
-  CasePath *paths = test_keep(new_array(files.count, sizeof *paths));
-  size_t count = 0;
-  for (size_t i = 0; i < files.count; i++) {
-    if (!strstr(files.paths[i], selection(false))) continue;
-    snprintf(paths[count++].path, sizeof paths->path, "%s", files.paths[i]);
-  }
-  // With no file, one empty path makes the test fail.
-  return cr_make_param_array(CasePath, paths, count ? count : 1);
-}
+ParameterizedTestParameters(cases, file) { return selected_files("test/cases", ".wgsl"); }
 
 ParameterizedTest(CasePath *parameter, cases, file, .timeout = 120) {
   const char *path = parameter->path;
@@ -247,7 +225,7 @@ ParameterizedTest(CasePath *parameter, cases, file, .timeout = 120) {
   cr_assert(file.count, "%s has no case: each starts with '=== NAME'", path);
 
   for (Case *c = file.cases; c < file.cases + file.count; c++) {
-    if (!strstr(c->name, selection(true))) continue;
+    if (!is_selected_case(c->name)) continue;
     if (getenv("UMBER_TRACE")) fprintf(stderr, "%s:%zu: %s\n", path, c->line, c->name);
     run_case(path, c);
   }

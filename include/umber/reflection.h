@@ -285,8 +285,7 @@ typedef struct umber_binding_table_desc {
 
 // Reads the reflection that `embed_binding_table` stored. Any bytes are safe to pass. A file that
 // is not SPIR-V, is cut short, has no table or has a newer one gives UMBER_REJECTED and a
-// diagnostic.
-// `*table` follows the same rule as the result of umber_module_create.
+// diagnostic. `*table` follows the same rule as the result of umber_module_create.
 UMBER_API umber_status umber_binding_table_read(const umber_binding_table_desc *desc,
                                                 umber_binding_table **table);
 UMBER_API void umber_binding_table_destroy(umber_binding_table *table);

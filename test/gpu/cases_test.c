@@ -7,6 +7,7 @@
 #include "cli/memory.h"
 #include "gpu/runner/run.h"
 #include "support/files.h"
+#include "support/selection.h"
 
 enum { MAX_VARIANTS = 32 };
 
@@ -84,29 +85,8 @@ static GpuOutcome run_variants(const char *path, const ScriptTest *test) {
   return GPU_PASSED;
 }
 
-// Criterion copies a parameter to the test's process, so it holds no pointer.
-typedef struct {
-  char path[256];
-} CasePath;
-
-// UMBER_CASES is `PATH` or `PATH:NAME`. Returns one of the two parts.
-static const char *selection(bool of_name) {
-  const char *text = getenv("UMBER_CASES");
-  if (!text) return "";
-  int length = (int)strcspn(text, ":");
-  return of_name ? text + length + (text[length] == ':') : test_format("%.*s", length, text);
-}
-
 ParameterizedTestParameters(cases, file) {
-  TestFiles files = test_list_files("test/gpu/cases", ".shader_test");
-  CasePath *paths = test_keep(new_array(files.count + 1, sizeof *paths));
-  size_t count = 0;
-  for (size_t i = 0; i < files.count; i++) {
-    if (!strstr(files.paths[i], selection(false))) continue;
-    (void)snprintf(paths[count++].path, sizeof paths->path, "%s", files.paths[i]);
-  }
-  // With no file, one empty path makes the test fail.
-  return cr_make_param_array(CasePath, paths, count ? count : 1);
+  return selected_files("test/gpu/cases", ".shader_test");
 }
 
 ParameterizedTest(CasePath *parameter, cases, file, .timeout = 600) {
@@ -115,7 +95,7 @@ ParameterizedTest(CasePath *parameter, cases, file, .timeout = 600) {
   Script script = script_read(path);
   size_t counts[GPU_SKIPPED + 1] = {0};
   for (const ScriptTest *test = script.tests; test < script.tests + script.count; test++) {
-    if (!strstr(test->name, selection(true))) continue;
+    if (!is_selected_case(test->name)) continue;
     if (getenv("UMBER_TRACE"))
       (void)fprintf(stderr, "%s:%zu: %s\n", path, test->line_number, test->name);
     counts[run_variants(path, test)]++;
