@@ -6,8 +6,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-  # CMake's -O3 makes the library a third larger, and no faster.
-  add_compile_options($<$<CONFIG:Release>:-O2>)
+  # CMake's -O3 and GCC's padding before jump targets make the library larger, and no faster.
+  add_compile_options($<$<CONFIG:Release>:-O2> $<$<C_COMPILER_ID:GNU>:-fno-align-jumps>)
   # A fused multiply-add rounds once, so constant evaluation would differ between machines.
   add_compile_options(-ffp-contract=off)
   # So would the x87's wide registers.
