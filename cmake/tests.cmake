@@ -1,17 +1,17 @@
 # The tests:
-#   umber_tests      everything in test/ but test/gpu/
-#   umber_gpu_tests  test/gpu/, which runs what umber writes on a Vulkan device
+#   umber_tests         each *_test.c outside test/gpu/
+#   umber_gpu_tests     test/gpu/, which runs what umber writes on a Vulkan device
+#   umber_threads_test  a plain program, for ThreadSanitizer
 
 include(third_party/criterion.cmake)
 include(third_party/vulkan.cmake)
 include(third_party/sdl3.cmake)
 find_package(Threads REQUIRED)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS test/*.c)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS test/*_test.c)
 file(GLOB_RECURSE gpu_test_sources CONFIGURE_DEPENDS test/gpu/*.c)
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS test/support/*.c)
-list(REMOVE_ITEM test_sources ${gpu_test_sources} ${support_sources})
-list(FILTER test_sources EXCLUDE REGEX "/test/package/") # A project of its own: see .ci/packages
+list(REMOVE_ITEM test_sources ${gpu_test_sources})
 
 add_library(umber_test_support STATIC ${support_sources})
 target_include_directories(umber_test_support PUBLIC test)
@@ -41,6 +41,10 @@ if(TARGET third_party::sdl3)
   target_link_libraries(umber_gpu_tests PRIVATE third_party::sdl3)
   target_compile_definitions(umber_gpu_tests PRIVATE UMBER_HAVE_SDL3)
 endif()
+
+add_executable(umber_threads_test test/api/threads.c)
+target_link_libraries(umber_threads_test PRIVATE umber_cli umber Threads::Threads)
+add_test(NAME threads COMMAND umber_threads_test)
 
 # The system's Python comes first, since that is where the jsonschema package goes.
 find_program(UMBER_PYTHON python3 HINTS /usr/bin REQUIRED)

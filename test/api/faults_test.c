@@ -1,44 +1,21 @@
-// The library inside a host that fails, has threads, or has changed the C environment.
+// The library inside a host that runs out of memory, or has changed the C environment.
 
 #include <criterion/criterion.h>
 #include <fenv.h>
 #include <locale.h>
-#include <pthread.h>
 #include <stdlib.h>
 
+#include "every_stage.h"
 #include "support/compile.h"
 #include "support/shell.h"
 #include "umber/reflection.h"
 
-// It reaches every stage, and has a warning.
-static const char shader[] = "diagnostic(warning, derivative_uniformity);"
-                             "override scale = 0.1;"
-                             "@group(0) @binding(0) var video: texture_external;"
-                             "@group(0) @binding(1) var texels: texel_buffer<rg8snorm, read>;"
-                             "fn load(t: texel_buffer<rg8snorm, read>, p: ptr<function, f32>) -> "
-                             "vec4f { return textureLoad(t, u32(*p)); }"
-                             "@vertex fn vs(@location(0) x: vec2f) -> @builtin(position) vec4f {"
-                             "  var a = array(x.x, 1.1e-3f / 3, f32(16777219), sin(1.5) * scale);"
-                             "  return load(texels, &a[u32(x.y)]) + textureLoad(video, vec2(0));"
-                             "}"
-                             "@fragment fn fs(@location(0) x: f32) { if x > 0 { _ = dpdx(x); } }";
-
 static umber_pipeline_desc full_pipeline(umber_output output) {
-  umber_pipeline_desc desc = test_pipeline_json(
-      "{\"texelBuffers\": {\"mode\": \"storage-buffer\"}, \"bindings\": {\"compact\": true}, "
-      "\"renameAll\": true,"
-      " \"embedBindingTable\": true, \"vertexPulling\": {\"group\": 1, \"buffers\": "
-      "[{\"arrayStride\": 4,"
-      " \"attributes\": [{\"format\": \"float16x2\", \"offset\": 0, \"shaderLocation\": 0}]}]}}");
+  umber_pipeline_desc desc = test_pipeline_json(pipeline_json);
   desc.size = sizeof desc;
   desc.output = output;
   desc.reflect = desc.keep_steps = true;
   return desc;
-}
-
-static bool same_spirv(umber_spirv a, umber_spirv b) {
-  return a.word_count == b.word_count &&
-         memcmp(a.words, b.words, a.word_count * sizeof *a.words) == 0;
 }
 
 // --- Allocations that fail -----------------------------------------------------------------------
@@ -124,40 +101,7 @@ Test(faults, every_allocation_may_fail) {
   umber_pipeline_destroy(again);
 }
 
-// --- Threads and the environment -----------------------------------------------------------------
-
-typedef struct {
-  TestResult first;
-  umber_pipeline_desc desc;
-} Shared;
-
-// Returns null if any output differs.
-static void *compile_often(void *data) {
-  const Shared *shared = data;
-  bool is_same = true;
-  for (int i = 0; i < 20; i++) {
-    umber_pipeline *pipeline;
-    umber_pipeline_create(shared->first.module, &shared->desc, &pipeline);
-    is_same &= same_spirv(umber_pipeline_spirv(pipeline), shared->first.spirv);
-    umber_pipeline_destroy(pipeline);
-  }
-  return is_same ? data : NULL;
-}
-
-Test(faults, threads_share_a_module) {
-  enum { THREADS = 8 };
-  Shared shared = {.desc = full_pipeline(UMBER_OUTPUT_SPIRV)};
-  shared.first = test_compile(shader, shared.desc);
-  cr_assert_eq(shared.first.status, UMBER_OK);
-  pthread_t threads[THREADS];
-  for (int i = 0; i < THREADS; i++)
-    cr_assert_eq(pthread_create(&threads[i], NULL, compile_often, &shared), 0);
-  for (int i = 0; i < THREADS; i++) {
-    void *result;
-    pthread_join(threads[i], &result);
-    cr_expect_not_null(result);
-  }
-}
+// --- The environment -----------------------------------------------------------------------------
 
 static void expect_usual_output(TestResult spirv, TestResult wgsl) {
   cr_expect(same_spirv(test_compile(shader, full_pipeline(UMBER_OUTPUT_SPIRV)).spirv, spirv.spirv));
