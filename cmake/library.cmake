@@ -35,8 +35,10 @@ function(umber_seal_objects output)
   if(CMAKE_C_COMPILER_TARGET)
     list(APPEND flags --target=${CMAKE_C_COMPILER_TARGET})
   endif()
+  # The run time of a profiler or a sanitizer belongs in the host's program, not in the object.
+  list(FILTER flags EXCLUDE REGEX "^--?coverage$|^-f(cs-)?profile-(arcs|(instr-)?generate)")
   if(CMAKE_C_COMPILER_ID STREQUAL "Clang")
-    list(APPEND flags -fno-sanitize=all) # Or Clang links the sanitizers' run time into the object.
+    list(APPEND flags -fno-sanitize=all)
   endif()
 
   if(UMBER_LTO AND CMAKE_BUILD_TYPE MATCHES "Rel" AND NOT UMBER_SANITIZE)

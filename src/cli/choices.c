@@ -85,6 +85,8 @@ const char *nearest_choice(const Choices *choices, const char *name) {
   size_t nearest_distance = SIZE_MAX;
   for (const Choice *choice = choices->items; choice->name; choice++) {
     size_t distance = edit_distance(name, choice->name);
+    // A name that was cut short is as near as one with two wrong letters.
+    if (strcasestr(choice->name, name)) distance = least(distance, 2);
     if (distance >= nearest_distance) continue;
     nearest = choice->name;
     nearest_distance = distance;

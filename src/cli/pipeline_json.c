@@ -71,7 +71,7 @@ OBJECT_READER(read_attribute,
 LIST_READER(read_attributes, read_attribute, umber_vertex_buffer, attributes, attribute_count)
 
 OBJECT_READER(read_vertex_buffer,
-  OPTIONAL_KEY("arrayStride", json_read_u32, umber_vertex_buffer, array_stride),
+  REQUIRED_KEY("arrayStride", json_read_u32, umber_vertex_buffer, array_stride),
   OPTIONAL_KEY("stepMode", read_step_mode, umber_vertex_buffer, step_mode),
   STRUCT_KEY("attributes", read_attributes))
 

@@ -80,6 +80,30 @@ Test(command, faults) {
   run_cases(cases, COUNT_OF(cases));
 }
 
+#define WITH_PIPELINE(json) "printf '" json "' >p.json && umber blur.wgsl --pipeline p.json"
+
+Test(command, pipeline_files) {
+  static const Case cases[] = {
+      {WITH_PIPELINE("{\"device\": {\"shaderZeroInitializeWorkgroupMemory\": true}}"), 0,
+       " Workgroup %"},
+      {WITH_PIPELINE("{\"limits\": {\"outputSize\": 100}}"), 1, "output size limit of 100 bytes"},
+      {WITH_PIPELINE("\\357\\273\\277{\"$schema\": \"a\", \"spirvVersion\": \"1.4\"}\\r\\n"), 0,
+       "Version: 1.4"},
+      {WITH_PIPELINE("\\377\\376{\\0}\\0"), 1, "the file is UTF-16"},
+      {WITH_PIPELINE("{\"device\": {\"robust\": true}}"), 1, "key is 'robustBufferAccess"},
+      {WITH_PIPELINE("{\"device\": []}"), 1, "'device' must be an object, not an array"},
+      {WITH_PIPELINE("{\"limits\": {\"work\": 1.5}}"), 1, "'limits.work' must be a whole number"},
+      {WITH_PIPELINE("{\"renameAll\": 1}"), 1, "'renameAll' must be true or false, not 1"},
+      {WITH_PIPELINE("{\"renameAll\": true, \"renameAll\": false}"), 1, "duplicate object key"},
+      {WITH_PIPELINE(
+           "{\"vertexPulling\": {\"group\": 1, \"buffers\": [null, {\"arrayStride\": \"4\"}]}}"),
+       1, "'vertexPulling.buffers[1].arrayStride' must be"},
+      {WITH_PIPELINE("{\"vertexPulling\": {\"group\": 1, \"buffers\": [{}]}}"), 1,
+       "needs the key 'arrayStride'"},
+  };
+  run_cases(cases, COUNT_OF(cases));
+}
+
 Test(command, a_failed_run_keeps_the_old_output) {
   static const Case cases[] = {
       {"echo good >a.spv; umber bad.wgsl -o a.spv; cat a.spv", 0, "good"},

@@ -80,7 +80,7 @@ fn main() {
 @fragment fn fs() -> @location(0) vec4f { return color; }
 --- pipeline
 {"entryPoint": "fs", "bindings": {"compact": true, "compactWith": ["vs"]},
- "vertexPulling": {"buffers": [{"attributes": [{"format": "float32", "offset": 0, "shaderLocation": 0}]}]}}
+ "vertexPulling": {"buffers": [{"arrayStride": 4, "attributes": [{"format": "float32", "offset": 0, "shaderLocation": 0}]}]}}
 --- wgsl
 @group(0) @binding(2) var<uniform> color: vec4f;
 
