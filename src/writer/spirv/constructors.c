@@ -28,12 +28,18 @@ static Id convert_vector(Writer *w, TypeId from, TypeId to, Id value) {
   return EMIT(w, source == SCALAR_I32 ? SpvOpConvertSToF : SpvOpConvertUToF, to, value);
 }
 
+// The bounds are of bits, which only a conversion between integers keeps.
+static Bounds converted_bounds(ScalarKind from, ScalarKind to, Bounds bounds) {
+  if (!scalar_is_integer(to) || scalar_is_float(from)) return ANY_BOUNDS;
+  return from == SCALAR_BOOL ? (Bounds){0, 1} : bounds;
+}
+
 static Operand convert(Writer *w, Side value, TypeId to) {
   const Type *source = &fixed_types[value.type.index], *target = &fixed_types[to.index];
   if (same_type(value.type, to)) return (Operand){.id = value.id, .bounds = value.bounds};
   if (!target->columns)
     return (Operand){.id = convert_vector(w, value.type, to, value.id),
-                     .bounds = source->scalar == SCALAR_BOOL ? (Bounds){0, 1} : value.bounds};
+                     .bounds = converted_bounds(source->scalar, target->scalar, value.bounds)};
   Id columns[4];
   for (uint32_t i = 0; i < target->columns; i++)
     columns[i] = EMIT(w, SpvOpFConvert, target->element,

@@ -40,7 +40,9 @@ static void pass_handle(Writer *w, Handle handle) {
   push_key(w, handle.variable.index);
   push_key(w, handle.index != 0);
   push_key(w, handle.is_non_uniform);
-  if (handle.index) push_id(w, handle.index);
+  if (!handle.index) return;
+  push_id(w, handle.index);
+  need_indexing(w, handle); // Even a constant becomes a parameter.
 }
 
 static void pass_path(Writer *w, uint32_t path) {

@@ -100,7 +100,7 @@ HandleVariable handle_variable(const Writer *w, Handle texture) {
 
 // --- Binding arrays ------------------------------------------------------------------------------
 
-static void need_indexing(Writer *w, Handle element) {
+void need_indexing(Writer *w, Handle element) {
   // By whether it is a texel buffer, then whether it is for storage. Samplers go with textures.
   static const struct {
     SpvCapability dynamic, non_uniform;

@@ -235,4 +235,7 @@ void declare_handle_variable(Writer *w, DeclId variable);
 // For an EXPR_INDEX whose base is `array`.
 Handle index_binding_array(Writer *w, Handle array, ExprId subscript);
 
+// Asks for the capabilities to reach `element` by an index that is not a constant.
+void need_indexing(Writer *w, Handle element);
+
 #endif

@@ -139,7 +139,14 @@ OpEntryPoint Fragment .* "b" %p .*%t
 SampledImageArrayDynamicIndexing
 ! NonUniform
 
-=== one that may vary has it
+=== a constant index is dynamic in the function that gets the element
+@group(0) @binding(0) var t: binding_array<texture_2d<f32>, 4>;
+fn size(t: texture_2d<f32>) -> vec2u { return textureDimensions(t); }
+@fragment fn main() { _ = size(t[1]); }
+--- spirv
+SampledImageArrayDynamicIndexing
+
+=== an index that may vary is decorated
 @group(0) @binding(0) var t: binding_array<texture_2d<f32>, 4>;
 @fragment fn main(@location(0) x: f32) { _ = textureDimensions(t[u32(x)]); }
 --- spirv
