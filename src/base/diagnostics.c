@@ -45,3 +45,7 @@ void diag_note(Context *context, Span span, const char *format, ...) {
 void diag_help(Context *context, const char *format, ...) {
   ADD_FORMATTED(context, MESSAGE_HELP, NO_SPAN, format);
 }
+
+bool diag_has_enough_warnings(const Context *context) {
+  return context->diagnostics.warning_count >= context->limits[UMBER_LIMIT_DIAGNOSTICS];
+}

@@ -41,6 +41,9 @@ void diag_report(Context *context, MessageKind kind, Span span, const char *form
 PRINTF_LIKE(3, 4) void diag_note(Context *context, Span span, const char *format, ...);
 PRINTF_LIKE(2, 3) void diag_help(Context *context, const char *format, ...);
 
+// Whether any further warning is dropped, so that the work of explaining one can be saved.
+bool diag_has_enough_warnings(const Context *context);
+
 // For a printf argument, as in `"%u argument%s", count, plural(count)`.
 static inline const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }
 

@@ -33,6 +33,11 @@ uint32_t *map_at(Arena *arena, Map *map, uint64_t key) {
   return &slot->value;
 }
 
+void map_release(Arena *arena, Map *map) {
+  arena_release(arena, map->slots, map->capacity * sizeof(MapSlot));
+  *map = (Map){0};
+}
+
 static void place(Interner *interner, InternerSlot entry) {
   uint32_t mask = interner->capacity - 1;
   uint32_t at = entry.hash & mask;

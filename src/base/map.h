@@ -36,6 +36,9 @@ static inline void map_set(Arena *arena, Map *map, uint64_t key, uint32_t value)
   *map_at(arena, map, key) = value;
 }
 
+// Empties it, and gives its memory back.
+void map_release(Arena *arena, Map *map);
+
 // Finds non-zero ids by the hash of contents that the caller stores and compares:
 //
 //   Probe probe = interner_probe(hash);

@@ -62,6 +62,11 @@ static bool may_be_reserved(Header *h, const char *name) {
   return looks_like_macro || looks_like_type || strstr(reserved, TEXT(h, " %s ", name));
 }
 
+static const char *c_name(Header *h, const char *name) {
+  const char *spelling = to_ascii(h, name);
+  return may_be_reserved(h, spelling) ? TEXT(h, "%s_", spelling) : spelling;
+}
+
 // Takes the name in a scope, with a number after it if it is not free there or at file scope.
 static const char *claim(Header *h, json_t *scope, const char *wanted) {
   const char *name = wanted;
@@ -107,16 +112,14 @@ static void print_struct(Header *h, const umber_type *type) {
   }
   if (count == 0) return;
 
-  const char *name = claim(h, h->taken, to_ascii(h, TEXT(h, "%s_%s", h->prefix, type->name.data)));
+  const char *name = claim(h, h->taken, c_name(h, TEXT(h, "%s_%s", h->prefix, type->name.data)));
   const char **members = pool_array(&h->pool, count, sizeof *members);
   json_t *scope = json_object();
   json_object_set_new(h->struct_names, type->name.data, json_string(name));
   fprintf(h->out, "typedef struct %s {\n", name);
   for (size_t i = 0; i < count; i++) {
     const umber_member *member = type->members[i];
-    const char *spelling = to_ascii(h, member->name.data);
-    members[i] =
-        claim(h, scope, may_be_reserved(h, spelling) ? TEXT(h, "%s_", spelling) : spelling);
+    members[i] = claim(h, scope, c_name(h, member->name.data));
     print_padding(h, scope, end, member->offset);
     print_member(h, member->type, members[i]);
     end = member->offset + member->type->size;

@@ -147,8 +147,10 @@ static bool show_steps(Run *run) {
 
   char *text = keep(run, options->diff ? diff_steps(steps, name, color) : dump_steps(steps, name));
   if (!text) return report_error(run->reporter, "'--diff' cannot run the program 'diff'");
-  if (is_stdout_taken) return fputs(text, stderr) >= 0;
-  return write_output(run->reporter, "-", umber_str(text), false);
+  if (!is_stdout_taken) return write_output(run->reporter, "-", umber_str(text), false);
+  if (!run->reporter->is_json) return fputs(text, stderr) >= 0;
+  report_note(run->reporter, "%s", text);
+  return true;
 }
 
 static void report_renames(Run *run) {

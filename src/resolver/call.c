@@ -32,7 +32,8 @@ static DeclId argument_root(const Resolver *r, DeclId callee, ExprList args, Dec
 static void inherit_pairs(Resolver *r, ExprId call, DeclId callee) {
   const FunctionInfo *function = global_info(r->module, callee)->function;
   ExprList args = ast_args(r->ast, call);
-  context_spend(r->context, function->pairs.count, span_of(r, call));
+  enum { STEPS_PER_PAIR = 4 }; // Each is hashed and stored.
+  context_spend(r->context, (uint64_t)STEPS_PER_PAIR * function->pairs.count, span_of(r, call));
   FOR_EACH(const SamplerPair, pair, &function->pairs) {
     SamplerPair ours = {argument_root(r, callee, args, pair->texture),
                         argument_root(r, callee, args, pair->sampler)};

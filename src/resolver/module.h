@@ -196,7 +196,7 @@ typedef struct {
   umber_features offered;
   // The tree is a transform's output. That skips alias and uniformity analysis, and warnings.
   bool is_clone;
-  // It skips nothing but warnings: for tests, and for taking the chain step by step.
+  // It skips nothing but warnings: for taking the chain step by step, and for new access modes.
   bool is_thorough;
 } ResolveOptions;
 

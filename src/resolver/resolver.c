@@ -31,9 +31,9 @@ void record_use(Resolver *r, ExprId id, uint32_t uses) {
 void record_sampling(Resolver *r, SamplerPair pair) {
   if (!r->function) return;
   uint64_t key = key_pair(pair.texture.index, pair.sampler.index);
-  uint32_t *recorder = map_at(&r->context->scratch, &r->pairs_seen, key);
-  if (*recorder != r->global.index) ARRAY_PUSH(r->ast->arena, &r->function->pairs, pair);
-  *recorder = r->global.index;
+  uint32_t *is_seen = map_at(&r->context->scratch, &r->pairs_seen, key);
+  if (!*is_seen) ARRAY_PUSH(r->ast->arena, &r->function->pairs, pair);
+  *is_seen = true;
 }
 
 void record_stages(Resolver *r, Stage stages, Word what, Span span) {
@@ -49,6 +49,7 @@ static void resolve_global(Resolver *r, DeclId id) {
   r->global = id;
   r->last_expr.index = ast_global(r->ast, id)->exprs.first - 1;
   resolve_decl(r, id);
+  if (r->pairs_seen.count) map_release(&r->context->scratch, &r->pairs_seen);
 }
 
 static void list_globals(Module *module) {

@@ -23,7 +23,7 @@ typedef struct {
   ExprId last_expr;        // The furthest one in that declaration that has been resolved.
   umber_features reported; // Missing features that have had their error.
   Map converted;           // For convert_value.
-  Map pairs_seen;          // To the last function that recorded the pair.
+  Map pairs_seen;          // The sampler pairs of this function.
   Map unknown_names;       // Those that have had their error.
   Map checked;             // For src/resolver/check/, to do things once.
 } Resolver;

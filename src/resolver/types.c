@@ -204,9 +204,13 @@ TypeId type_with_scalar(Types *types, TypeId id, ScalarKind scalar) {
   const Type *type = type_get(types, id);
   if (type->kind == TYPE_MATRIX) return matrix_type(scalar, type->columns, type->width);
   if (type->kind < TYPE_MATRIX) return vector_type(scalar, type->width);
+  TypeId known = {map_get(&types->with_scalar, key_pair(id.index, scalar))};
+  if (known.index) return known;
   TypeId element = type_with_scalar(types, type->element, scalar);
   if (type->kind == TYPE_STRUCT) return result_type(types, type->result, element);
-  return array_type(types, element, (Count){.constant = type->count});
+  TypeId array = array_type(types, element, (Count){.constant = type->count});
+  map_set(types->arena, &types->with_scalar, key_pair(id.index, scalar), array.index);
+  return array;
 }
 
 TypeId type_concrete(Types *types, TypeId id) {

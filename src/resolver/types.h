@@ -163,6 +163,7 @@ typedef struct {
   ARRAY(const Type *) added; // From FIXED_TYPE_COUNT on.
   Interner interner;
   Map member_indices; // (struct, name) to index + 1, for structs too large to search.
+  Map with_scalar;    // (abstract array, scalar) to a type, since arrays nest deeply.
 } Types;
 
 extern const Type fixed_types[FIXED_TYPE_COUNT];

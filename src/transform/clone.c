@@ -232,8 +232,9 @@ bool clone_shader(Rewrite *r) {
 
   // The user's code has been held to the host's features. What a transform adds, the host asked
   // for.
-  ResolveOptions options = {
-      .offered = ALL_FEATURES, .is_clone = true, .is_thorough = r->desc->keep_steps};
+  ResolveOptions options = {.offered = ALL_FEATURES,
+                            .is_clone = true,
+                            .is_thorough = r->desc->keep_steps || r->edits->needs_analysis};
   const Module *clone = resolve_module(r->context, &c.out, options);
   if (!clone) return false;
 
@@ -248,6 +249,11 @@ bool clone_shader(Rewrite *r) {
 bool rewrite_flush(Rewrite *r) {
   if (context_has_errors(r->context)) return false;
   return !edits_need_clone(r) || clone_shader(r);
+}
+
+bool rewrite_check(Rewrite *r) {
+  r->edits->needs_analysis = true;
+  return rewrite_flush(r);
 }
 
 bool rewrite_settle(Rewrite *r) {

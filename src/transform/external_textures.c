@@ -96,11 +96,25 @@ static const umber_external_texture *listed_places(const Rewrite *r, umber_bindi
   return NULL;
 }
 
+static bool is_table_at(const umber_table_place *place, umber_binding_point point) {
+  return place && !place->is_immediate && point_key(place->uniform) == point_key(point);
+}
+
+// Whether another transform may put something there, in this stage or in another.
+static bool is_reserved(const umber_pipeline_desc *desc, umber_binding_point point) {
+  const umber_vertex_pulling *pulling = desc->vertex_pulling;
+  if (desc->texel_buffers && is_table_at(desc->texel_buffers->lengths, point)) return true;
+  if (!pulling) return false;
+  return is_table_at(pulling->offsets, point) ||
+         (point.group == pulling->group && point.binding < pulling->buffer_count &&
+          pulling->buffers[point.binding].attribute_count);
+}
+
 // The first of two free numbers in a row.
 static uint32_t next_free_pair(Expander *e, uint32_t group) {
   uint32_t *last = map_at(e->r->arena, &e->last_added, group);
-  while (binding_is_taken(&e->taken, (umber_binding_point){group, *last + 1}) ||
-         binding_is_taken(&e->taken, (umber_binding_point){group, *last + 2}))
+  while (is_reserved(e->r->desc, (umber_binding_point){group, *last + 1}) ||
+         is_reserved(e->r->desc, (umber_binding_point){group, *last + 2}))
     ++*last;
   *last += 2;
   return *last - 1;
@@ -231,7 +245,7 @@ static void expand_function(Expander *e, DeclId function) {
 void expand_external_textures(Rewrite *r) {
   if (!reached_textures(r, TEXTURE_EXTERNAL).count || !rewrite_settle(r)) return;
   DeclArray textures = reached_textures(r, TEXTURE_EXTERNAL), reached = reached_globals(r);
-  Expander e = {.r = r, .taken = taken_bindings(r)};
+  Expander e = {.r = r, .taken = taken_bindings(r, entries_with_textures(r, TEXTURE_EXTERNAL))};
   add_helpers(&e, textures.items[0]);
   expand_variables(&e, &textures);
   FOR_EACH(const DeclId, decl, &reached)

@@ -18,11 +18,6 @@ static Map index_moves(Rewrite *r, const umber_bindings *desc) {
   return moves;
 }
 
-static Access declared_access(const Module *module, DeclId decl) {
-  const DeclInfo *info = decl_info(module, decl);
-  return info->space == SPACE_STORAGE ? info->access : descriptor_of(module, decl)->access;
-}
-
 static Placement place_resource(Rewrite *r, const Shader *shader, const Map *moves, DeclId decl) {
   const Module *module = shader->module;
   const Type *type = decl_type(module, decl);
@@ -94,38 +89,38 @@ static void add_partners(Rewrite *r, const Map *moves, Placements *all) {
   }
 }
 
-// Resources of different entry points that share a binding, and a type, go on sharing one.
-static void compact(Rewrite *r, Placements *all, bool is_single_set) {
+// By group, or by type for a single set; then by binding; then by type.
+static SortItem *compact_order(Rewrite *r, const Placements *all, bool is_single_set) {
   SortItem *order = NEW(r->arena, SortItem, all->count);
+  for (uint32_t i = 0; i < all->count; i++) order[i] = (SortItem){all->items[i].type, i};
+  sort_items(r->arena, order, all->count);
   for (uint32_t i = 0; i < all->count; i++)
-    order[i] = (SortItem){point_key(all->items[i].point), i};
+    order[i].key = point_key(all->items[order[i].value].point);
   sort_items(r->arena, order, all->count);
   for (uint32_t i = 0; i < all->count; i++)
     order[i].key = is_single_set ? all->items[order[i].value].type : order[i].key >> 32;
   sort_items(r->arena, order, all->count);
+  return order;
+}
 
-  uint64_t previous = 0;
+// Resources of different entry points that share a binding, and a type, go on sharing one.
+static void compact(Rewrite *r, Placements *all, bool is_single_set) {
+  const SortItem *order = compact_order(r, all, is_single_set);
+  Placement previous = {0};
   for (uint32_t i = 0, number = 0, next = 0; i < all->count; i++) {
     Placement *placement = &all->items[order[i].value];
     bool is_new_run = i == 0 || order[i].key != order[i - 1].key;
+    bool shares = !is_new_run && placement->type == previous.type &&
+                  point_key(placement->point) == point_key(previous.point);
     if (is_new_run && !is_single_set) next = 0;
-    if (is_new_run || point_key(placement->point) != previous) number = next;
+    if (!shares) number = next;
     next = MAX(next, number + placement->count);
-    previous = point_key(placement->point);
+    previous = *placement;
     placement->point = (umber_binding_point){is_single_set ? 0 : placement->point.group, number};
   }
 }
 
 // --- Edits ---------------------------------------------------------------------------------------
-
-static const char *type_with_access(Rewrite *r, DeclId decl, Access access) {
-  const Type *whole = decl_type(r->module, decl), *type = descriptor_of(r->module, decl);
-  const char *text = code(r, "%s<%s, %s>", word_text(texture_word(type)).data,
-                          word_text(type->format).data, word_text(access_word(access)).data);
-  if (whole == type) return text;
-  return whole->count ? code(r, "binding_array<%s, %u>", text, whole->count)
-                      : code(r, "binding_array<%s>", text);
-}
 
 static void set_number(Rewrite *r, const Decl *decl, Word attribute, uint32_t old, uint32_t new) {
   if (old != new)
@@ -133,21 +128,19 @@ static void set_number(Rewrite *r, const Decl *decl, Word attribute, uint32_t ol
                  new > INT32_MAX ? "u" : "");
 }
 
-static void apply_placement(Rewrite *r, const Placement *placement) {
-  const Decl *decl = ast_decl(r->ast, placement->decl);
-  const DeclInfo *info = decl_info(r->module, placement->decl);
-  if (placement->access == declared_access(r->module, placement->decl)) {
-    set_number(r, decl, WORD_group, info->attrs->point.group, placement->point.group);
-    set_number(r, decl, WORD_binding, info->attrs->point.binding, placement->point.binding);
-    return;
+static void apply_placements(Rewrite *r, const Placements *placements) {
+  Placements with_new_access = {0};
+  FOR_EACH(const Placement, placement, placements) {
+    if (placement->access != declared_access(r->module, placement->decl)) {
+      ARRAY_PUSH(r->arena, &with_new_access, *placement);
+      continue;
+    }
+    const Decl *decl = ast_decl(r->ast, placement->decl);
+    umber_binding_point old = decl_info(r->module, placement->decl)->attrs->point;
+    set_number(r, decl, WORD_group, old.group, placement->point.group);
+    set_number(r, decl, WORD_binding, old.binding, placement->point.binding);
   }
-  const char *at = binding_code(r, placement->point), *name = name_code(r, placement->decl);
-  if (info->space == SPACE_HANDLE)
-    add_globals(r, placement->decl, "%s var %s: %s;", at, name,
-                type_with_access(r, placement->decl, placement->access));
-  else
-    add_globals(r, placement->decl, "%s var<storage, %s> %s: %s;", at,
-                word_text(access_word(placement->access)).data, name, expr_code(r, decl->type));
+  if (with_new_access.count) change_accesses(r, &with_new_access);
 }
 
 static bool needs_array_counts(const umber_bindings *desc) {
@@ -176,5 +169,5 @@ void remap_bindings(Rewrite *r) {
     placements.count = resources.count;
   }
   if (desc->preset == UMBER_PRESET_SDL3) place_for_sdl3(r, &placements);
-  FOR_EACH(const Placement, placement, &placements) apply_placement(r, placement);
+  apply_placements(r, &placements);
 }

@@ -9,14 +9,28 @@ DeclArray reached_resources(Rewrite *r) {
   return resources;
 }
 
+static bool holds_textures(const Module *module, DeclId decl, TextureKind kind) {
+  if (decl_info(module, decl)->space != SPACE_HANDLE) return false;
+  const Type *type = descriptor_of(module, decl);
+  return type->kind == TYPE_TEXTURE && type->texture == kind;
+}
+
 DeclArray reached_textures(Rewrite *r, TextureKind kind) {
   DeclArray reached = reached_globals(r), textures = {0};
-  FOR_EACH(const DeclId, decl, &reached) {
-    if (decl_info(r->module, *decl)->space != SPACE_HANDLE) continue;
-    const Type *type = descriptor_of(r->module, *decl);
-    if (type->kind == TYPE_TEXTURE && type->texture == kind) ARRAY_PUSH(r->arena, &textures, *decl);
-  }
+  FOR_EACH(const DeclId, decl, &reached)
+    if (holds_textures(r->module, *decl, kind)) ARRAY_PUSH(r->arena, &textures, *decl);
   return textures;
+}
+
+Entries entries_with_textures(Rewrite *r, TextureKind kind) {
+  Entries found = {0};
+  for (uint32_t i = 0; i < r->shader->entries.count; i++) {
+    const Usage *usage = r->shader->entries.items[i];
+    bool has_one = false;
+    FOR_EACH(const DeclId, decl, &usage->reached) has_one |= holds_textures(r->module, *decl, kind);
+    if (has_one) ARRAY_PUSH(r->arena, &found, usage);
+  }
+  return found;
 }
 
 const char *binding_code(Rewrite *r, umber_binding_point point) {
@@ -37,22 +51,20 @@ const char *unsigned_code(Rewrite *r, ExprId expr) {
 
 // --- Bindings ------------------------------------------------------------------------------------
 
-TakenBindings taken_bindings(Rewrite *r) {
-  TakenBindings taken = {0};
-  DeclArray resources = reached_resources(r);
-  FOR_EACH(const DeclId, decl, &resources)
-    map_set(r->arena, &taken.declared, point_key(decl_info(r->module, *decl)->attrs->point),
-            decl->index);
+TakenBindings taken_bindings(Rewrite *r, Entries entries) {
+  TakenBindings taken = {.entries = entries};
+  for (uint32_t i = 0; i < entries.count; i++) {
+    FOR_EACH(const DeclId, decl, &entries.items[i]->reached)
+      if (decl_is_resource(r->module, *decl))
+        map_set(r->arena, &taken.declared, point_key(decl_info(r->module, *decl)->attrs->point),
+                decl->index);
+  }
   return taken;
-}
-
-bool binding_is_taken(const TakenBindings *taken, umber_binding_point point) {
-  return map_get(&taken->declared, point_key(point)) || map_get(&taken->claimed, point_key(point));
 }
 
 bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
                    const char *claimant) {
-  if (!binding_is_taken(taken, point)) {
+  if (!map_get(&taken->declared, point_key(point)) && !map_get(&taken->claimed, point_key(point))) {
     ARRAY_PUSH(r->arena, &taken->claimants, claimant);
     map_set(r->arena, &taken->claimed, point_key(point), taken->claimants.count);
     return true;
@@ -61,7 +73,7 @@ bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
   const char *name = owner->name.index
                          ? code(r, "'%s'", show_name(r->context, owner->name))
                          : taken->claimants.items[map_get(&taken->claimed, point_key(point)) - 1];
-  diag_error(r->context, owner->span, "%s cannot go at '%s', which %s has", claimant,
+  diag_error(r->context, owner->span, "%s cannot go at '%s', which is taken by %s", claimant,
              binding_code(r, point), name);
   return false;
 }
@@ -172,20 +184,31 @@ const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, Immediate
 
 // --- Tables --------------------------------------------------------------------------------------
 
-static const char **add_immediate_table(Rewrite *r, DeclId near, uint32_t offset, TableDesc table) {
+// The code that reads the table is shared by the entry points, so it can name only one variable.
+static const char **add_immediate_table(Rewrite *r, Entries users, uint32_t offset,
+                                        TableDesc table) {
+  DeclId variable = NO_DECL;
+  for (uint32_t i = 0; i < users.count; i++) {
+    DeclId own = find_immediate(r, users.items[i]);
+    if (!variable.index) variable = own;
+    if (!own.index || own.index == variable.index) continue;
+    diag_error(r->context, ast_decl(r->ast, own)->span, "%s cannot join both '%s' and '%s'",
+               table.what, show_name(r->context, ast_decl(r->ast, variable)->name),
+               show_name(r->context, ast_decl(r->ast, own)->name));
+    diag_help(r->context,
+              "compile one entry point at a time, or put the table in a uniform buffer");
+    return NULL;
+  }
   const char **names = NEW(r->arena, const char *, table.word_count);
   for (uint32_t i = 0; i < table.word_count; i++) names[i] = code(r, "%s_%u", table.name, i);
-  DeclId variable = NO_DECL;
-  for (uint32_t i = 0; i < r->shader->entries.count && !variable.index; i++)
-    variable = find_immediate(r, r->shader->entries.items[i]);
-  return add_immediates(r, variable, near,
+  return add_immediates(r, variable, table.near,
                         (ImmediateWords){table.what, offset, U32_TYPE, names, table.word_count});
 }
 
 const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
                        TableDesc table) {
   if (place->is_immediate)
-    return add_immediate_table(r, table.near, place->immediate_offset, table);
+    return add_immediate_table(r, taken->entries, place->immediate_offset, table);
   if (!claim_binding(r, taken, place->uniform, table.what)) return NULL;
   const char *name = new_name(r, "%s", table.name);
   add_globals(r, table.near, "%s var<uniform> %s: array<vec4u, %u>;",

@@ -13,16 +13,17 @@ static inline uint64_t point_key(umber_binding_point point) {
 // The resources that the entry points reach.
 DeclArray reached_resources(Rewrite *r);
 DeclArray reached_textures(Rewrite *r, TextureKind kind); // Binding arrays of them too.
+Entries entries_with_textures(Rewrite *r, TextureKind kind);
 
-// The bindings of the entry points, with those that a transform has added so far.
+// The bindings of some entry points, with those that a transform has added to them so far.
 typedef struct {
+  Entries entries;
   Map declared; // From a binding point to the variable.
   Map claimed;  // From a binding point to an index + 1 of `claimants`.
   ARRAY(const char *) claimants;
 } TakenBindings;
 
-TakenBindings taken_bindings(Rewrite *r);
-bool binding_is_taken(const TakenBindings *taken, umber_binding_point point);
+TakenBindings taken_bindings(Rewrite *r, Entries entries);
 
 // Reports an error if it is taken. `claimant` is such as "vertex buffer 2".
 bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
@@ -58,7 +59,7 @@ typedef struct {
   DeclId near;
 } TableDesc;
 
-// Declares a table of u32 for all the entry points.
+// Declares a table of u32 for the entry points of `taken`.
 // Returns the code that reads each word, or null after an error.
 const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
                        TableDesc table);

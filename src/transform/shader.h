@@ -26,11 +26,13 @@ typedef struct {
   umber_binding_point point;
 } CombinedBinding;
 
+typedef ARRAY(const Usage *) Entries;
+
 typedef struct {
   // Unless the description is `as_written`, the entry points reach no override. The module may
   // still hold declarations that they don't reach.
   const Module *module;
-  ARRAY(const Usage *) entries; // In source order.
+  Entries entries; // In source order.
 
   ARRAY(ResourceNote) notes;
   Map note_indices; // From a declaration to its index + 1.

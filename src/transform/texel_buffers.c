@@ -151,13 +151,20 @@ static Map number_slots(Rewrite *r) {
   return slots;
 }
 
+static bool is_written(const Rewrite *r, DeclId variable) {
+  context_spend(r->context, r->shader->entries.count, NO_SPAN);
+  for (uint32_t i = 0; i < r->shader->entries.count; i++)
+    if (usage_of(r->shader->entries.items[i], variable) & USE_WRITE) return true;
+  return false;
+}
+
 static void emulate_variables(Emulator *e, const DeclArray *buffers) {
   Rewrite *r = e->r;
   const umber_table_place *place = r->desc->texel_buffers->lengths;
   const char **lengths = NULL;
   Map slots = {0};
   if (place) {
-    TakenBindings taken = taken_bindings(r);
+    TakenBindings taken = taken_bindings(r, entries_with_textures(r, TEXTURE_TEXEL_BUFFER));
     slots = number_slots(r);
     lengths =
         add_table(r, &taken, place,
@@ -172,7 +179,8 @@ static void emulate_variables(Emulator *e, const DeclArray *buffers) {
     note.has_slot = lengths;
     note.slot = map_get(&slots, point_key(note.original));
     note_resource(r, name_code(r, variable), note);
-    e->helpers[i] = add_texel_helpers(r, variable, lengths ? lengths[note.slot] : NULL);
+    e->helpers[i] = add_texel_helpers(r, variable, is_written(r, variable),
+                                      lengths ? lengths[note.slot] : NULL);
     map_set(r->arena, &e->helper_indices, variable.index, i);
   }
 }

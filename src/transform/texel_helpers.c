@@ -66,25 +66,25 @@ static Emulation as_whole_words(Rewrite *r, const char *name, const TexelFormat 
 // Neighbours share a word, so a store clears and sets just its own bits, atomically. A loop that
 // retries an exchange could spin for ever in a helper invocation.
 static Emulation as_parts_of_words(Rewrite *r, const char *name, const TexelFormat *format,
-                                   bool is_writable) {
+                                   bool is_written) {
   uint32_t bits = texel_size(format) * 8, count = 32 / bits;
   const char *word = code(r, "%s[i / %u]", name, count),
              *shift = code(r, "i %% %u * %u", count, bits);
   return (Emulation){
-      is_writable ? "array<atomic<u32>>" : "array<u32>",
+      is_written ? "array<atomic<u32>>" : "array<u32>",
       code(r, "arrayLength(&%s) * %u", name, count),
       code(r, "let word0 = %s >> (%s); return %s;",
-           is_writable ? code(r, "atomicLoad(&%s)", word) : word, shift, decode_texel(r, format)),
+           is_written ? code(r, "atomicLoad(&%s)", word) : word, shift, decode_texel(r, format)),
       code(r, "let shift = %s; atomicAnd(&%s, ~(%uu << shift)); atomicOr(&%s, (%s) << shift);",
            shift, word, (1U << bits) - 1, word, encode_word(r, format, 0)),
   };
 }
 
-static Emulation as_storage_buffer(Rewrite *r, const char *name, const Type *type) {
+static Emulation as_storage_buffer(Rewrite *r, const char *name, const Type *type,
+                                   bool is_written) {
   const TexelFormat *format = texel_format(type->format);
-  Emulation emulation = texel_size(format) >= 4
-                            ? as_whole_words(r, name, format)
-                            : as_parts_of_words(r, name, format, type->access == ACCESS_READ_WRITE);
+  Emulation emulation = texel_size(format) >= 4 ? as_whole_words(r, name, format)
+                                                : as_parts_of_words(r, name, format, is_written);
   emulation.declaration =
       code(r, "var<storage, %s> %s: %s;", word_text(access_word(type->access)).data, name,
            emulation.declaration);
@@ -93,12 +93,13 @@ static Emulation as_storage_buffer(Rewrite *r, const char *name, const Type *typ
 
 // --- The helpers ---------------------------------------------------------------------------------
 
-TexelHelpers add_texel_helpers(Rewrite *r, DeclId variable, const char *exact_length) {
+TexelHelpers add_texel_helpers(Rewrite *r, DeclId variable, bool is_written,
+                               const char *exact_length) {
   const Type *type = decl_type(r->module, variable);
   const char *name = name_code(r, variable), *texel = type_code(r, vector_type(type->scalar, 4));
   Emulation emulation = r->desc->texel_buffers->mode == UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D
                             ? as_texture(r, name, type)
-                            : as_storage_buffer(r, name, type);
+                            : as_storage_buffer(r, name, type, is_written);
   if (exact_length) emulation.length = code(r, "min(%s, %s)", exact_length, emulation.length);
 
   TexelHelpers helpers;

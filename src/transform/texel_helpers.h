@@ -11,6 +11,7 @@ typedef struct {
 } TexelHelpers;
 
 // Redeclares the variable as the description's mode asks. `exact_length` is code, or null.
-TexelHelpers add_texel_helpers(Rewrite *r, DeclId variable, const char *exact_length);
+TexelHelpers add_texel_helpers(Rewrite *r, DeclId variable, bool is_written,
+                               const char *exact_length);
 
 #endif

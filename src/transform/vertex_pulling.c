@@ -225,7 +225,7 @@ void pull_vertices(Rewrite *r) {
   Puller p = {r,
               desc,
               r->shader->entries.items[0]->entry,
-              taken_bindings(r),
+              taken_bindings(r, r->shader->entries),
               .slots = NEW(r->arena, Slot, desc->buffer_count),
               .loads.arena = r->arena,
               .inputs.arena = r->arena};

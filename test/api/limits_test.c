@@ -78,7 +78,7 @@ static const char *generate(const Shape *shape) {
   fputs(shape->head, text.file);
   for (int i = 0; i < shape->count; i++) expand(text.file, shape->open, i);
   expand(text.file, shape->middle, shape->count);
-  for (int i = 0; i < shape->count; i++) fputs(shape->close, text.file);
+  for (int i = 0; i < shape->count; i++) expand(text.file, shape->close, i);
   fputs(shape->tail, text.file);
   return test_keep(stream_close(&text));
 }
@@ -146,5 +146,22 @@ Test(limits, the_host_can_change_them) {
             : test_compile(source, (umber_pipeline_desc){.limits = &limit, .limit_count = 1});
     cr_expect_eq(result.status, UMBER_REJECTED, "%s", names[kind]);
     cr_expect_not_null(strstr(result.diagnostics, names[kind]), "%s", result.diagnostics);
+  }
+}
+
+// These take the square of their count, if each item keeps its working memory.
+Test(limits, memory_grows_with_the_input) {
+  static const Shape frugal[] = {
+      {"warnings along a call chain",
+       "diagnostic(warning, derivative_uniformity); var<private> p: i32; fn f0() { _ = dpdx(1.); }",
+       "fn f$() { f#(); if p > 0 { f#(); } }", "", "", "", 4000},
+      {"entry points that share inputs", "struct S {", "@location(#) m#: f32,", "}",
+       "@fragment fn e#(s: S) {}", "", 1500},
+  };
+  umber_limit limit = {UMBER_LIMIT_MEMORY, 24 << 20};
+  for (const Shape *shape = frugal; shape < frugal + COUNT_OF(frugal); shape++) {
+    umber_module_desc desc = {
+        .source = umber_str(generate(shape)), .limits = &limit, .limit_count = 1};
+    cr_expect_eq(test_module(desc).status, UMBER_OK, "%s", shape->name);
   }
 }

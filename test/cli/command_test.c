@@ -45,6 +45,13 @@ Test(command, formats_and_flags) {
        "--dump-after all",
        0, "const factor"},
       {"umber double.wgsl --diff", 0, "-override factor = 2.0;"},
+      {"echo '@fragment fn clamp() -> @builtin(frag_depth) f32 { return 0; }' >a.wgsl && "
+       "echo '{\"clampFragDepth\": {\"immediateOffset\": 0}}' >p.json && "
+       "umber a.wgsl --pipeline p.json --dump-after all -f wgsl 2>/dev/null",
+       0, "fn clamp_1("},
+      {"umber double.wgsl --diff -f spvasm --diagnostics-format json 2>&1 >/dev/null | python3 -m "
+       "json.tool",
+       0, "-override factor"},
       {"umber double.wgsl --timings -o a.spv", 0, "resolve"},
       {"umber --list-transforms", 0, "vertex-pulling"},
       {"umber --help", 0, "--entry-point"},
@@ -123,6 +130,9 @@ Test(command, a_header_compiles_as_c_and_as_cpp) {
        "cc -fsyntax-only -Wall -Wpedantic -Werror a.c && c++ -fsyntax-only -Wall -Wpedantic "
        "-Werror -x c++ a.c && cat b.h",
        0, "#define B_POOL_BINDING 7u"},
+      {"echo 'struct t { x: u32 } @group(0) @binding(0) var<uniform> u: t; @fragment fn f() { _ = "
+       "u; }' | umber - -o size.h && cc -fsyntax-only size.h && cat size.h",
+       0, "struct size_t_ {"},
   };
   run_cases(cases, COUNT_OF(cases));
 }

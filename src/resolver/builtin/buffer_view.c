@@ -53,7 +53,7 @@ bool check_buffer_view(Resolver *r, ExprId call) {
   ViewLayout layout = view_layout(r->module, call);
   int64_t offset =
       known_value(r, args.items[1]).index ? expr_scalar(r->module, args.items[1]).i : 0;
-  int64_t size = layout.least_size;
+  int64_t size = args.count == 3 ? 0 : layout.least_size;
   if (offset % layout.align) {
     diag_error(r->context, span_of(r, args.items[1]), "the offset must be a multiple of %u",
                layout.align);
@@ -64,9 +64,9 @@ bool check_buffer_view(Resolver *r, ExprId call) {
     if (!check_size(r, args.items[2], layout, size)) return false;
   }
   uint32_t length = module_type(r->module, type_of(r, args.items[0])->element)->count;
-  if (length == 0 || offset + size <= length) return true;
+  int64_t end = MAX(offset + size, layout.least_size);
+  if (length == 0 || end <= length) return true;
   diag_error(r->context, span_of(r, call),
-             "the view ends at byte %" PRId64 ", but the buffer has only %u", offset + size,
-             length);
+             "the view ends at byte %" PRId64 ", but the buffer has only %u", end, length);
   return false;
 }

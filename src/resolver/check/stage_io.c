@@ -248,5 +248,6 @@ void check_stage_interface(Resolver *r, DeclId entry) {
     StageValue parameter = stage_value_of(r, id);
     add_whole(r, &side, &parameter, id);
   }
+  map_release(&r->context->scratch, &side.locations.high);
   check_outputs(r, entry, stage);
 }

@@ -45,7 +45,6 @@ static uint32_t input_varies(const Module *module, DeclId id, Stage stage) {
   }
   switch (decl_info(module, id)->attrs->builtin) {
   case WORD_workgroup_id:
-  case WORD_workgroup_index:
   case WORD_num_workgroups:
   case WORD_num_subgroups: return VARIES_NOWHERE;
   case WORD_subgroup_size: return stage == STAGE_COMPUTE ? VARIES_NOWHERE : VARIES_IN_SUBGROUP;

@@ -78,7 +78,9 @@ static void suggest_remedy(Resolver *r, ExprId call) {
 
 void report_need(Graph *g, const Need *need, Node source) {
   Resolver *r = g->r;
-  if (r->options.is_clone && need->severity != SEVERITY_ERROR) return;
+  if (need->severity != SEVERITY_ERROR &&
+      (r->options.is_clone || diag_has_enough_warnings(r->context)))
+    return;
   ARRAY(const Need *) chain = {0};
   for (; need; need = need->cause) ARRAY_PUSH(g->arena, &chain, need);
 

@@ -28,6 +28,7 @@ typedef struct {
   uint32_t indent;
   ARRAY(Piece) pieces;
 
+  Names *names;        // A layer for the new spellings, so that they change no later printing.
   Spelling *spellings; // For each declaration.
   Map visible;         // From a name, to the declaration that it means here.
   Map next_suffix;     // From a name.
@@ -52,7 +53,7 @@ void bring_into_scope(Printer *p, DeclId id);
 umber_string spell_reference(Printer *p, const Expr *ident);
 
 static inline umber_string spell_decl(const Printer *p, DeclId decl) {
-  return name_text(p->context->names, p->spellings[decl.index].name);
+  return name_text(p->names, p->spellings[decl.index].name);
 }
 
 // --- expression.c --------------------------------------------------------------------------------

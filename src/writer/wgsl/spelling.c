@@ -8,7 +8,7 @@ static bool is_respelled(const Printer *p, DeclId decl) {
 
 // The new name is found nowhere else, so it can neither capture nor be captured.
 static void respell(Printer *p, DeclId decl) {
-  Names *names = p->context->names;
+  Names *names = p->names;
   NameId old = ast_decl(p->ast, decl)->name;
   uint32_t *suffix = map_at(p->arena, &p->next_suffix, old.index);
   umber_string text;

@@ -294,6 +294,7 @@ WgslOutput write_wgsl(Context *context, const Module *module, bool minify) {
                &module->ast,
                minify,
                .out.arena = arena,
+               .names = names_create(arena, context->names, 0),
                .spellings = NEW(arena, Spelling, module->ast.decls.count)};
   for (uint32_t i = 0; i < p.ast->decls.count; i++)
     p.spellings[i].name = p.ast->decls.items[i].name;

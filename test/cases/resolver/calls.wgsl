@@ -223,3 +223,18 @@ test.wgsl:3:4: note: 'add', with the functions that it calls, writes through the
     3 | fn add(p: ptr<private, i32>) { *p += read_global(); }
       |    ---
       = help: pass a pointer to a local copy, or use only one of the two names
+
+=== a view's size counts as 0 until it is known
+@group(0) @binding(0) var<storage> bytes: buffer<16>;
+fn f(size: u32) {
+  _ = bufferArrayView<array<u32>>(&bytes, 16, size);
+  _ = bufferArrayView<array<u32>>(&bytes, 20, size);
+  _ = bufferArrayView<array<mat4x4f>>(&bytes, 0, size);
+}
+--- diagnostics
+test.wgsl:4:7: error: the view ends at byte 20, but the buffer has only 16
+    4 |   _ = bufferArrayView<array<u32>>(&bytes, 20, size);
+      |       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+test.wgsl:5:7: error: the view ends at byte 64, but the buffer has only 16
+    5 |   _ = bufferArrayView<array<mat4x4f>>(&bytes, 0, size);
+      |       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -154,7 +154,7 @@ test.wgsl:7:7: note: the result of 'atomicLoad' may be non-uniform
 
 === what is the same in a subgroup may differ in the workgroup
 enable subgroups;
-@compute @workgroup_size(64) fn main(@builtin(subgroup_id) id: u32, @builtin(workgroup_index) n: u32) {
+@compute @workgroup_size(64) fn main(@builtin(subgroup_id) id: u32, @builtin(num_subgroups) n: u32) {
   if id == 0 { _ = subgroupAdd(1); }
   if n == 0 { workgroupBarrier(); }
   if id == 1 { workgroupBarrier(); }
@@ -167,7 +167,7 @@ test.wgsl:5:6: note: control flow depends on this condition
     5 |   if id == 1 { workgroupBarrier(); }
       |      -------
 test.wgsl:2:60: note: the input 'id' may be non-uniform
-    2 | @compute @workgroup_size(64) fn main(@builtin(subgroup_id) id: u32, @builtin(workgroup_index) n: u32) {
+    2 | @compute @workgroup_size(64) fn main(@builtin(subgroup_id) id: u32, @builtin(num_subgroups) n: u32) {
       |                                                            --
       = help: every invocation must reach it; 'workgroupUniformLoad' gives them one value to test
 
@@ -210,3 +210,19 @@ test.wgsl:2:1: error: the rule 'derivative_uniformity' is given two different se
 test.wgsl:1:1: note: the first filter is here
     1 | diagnostic(off, derivative_uniformity);
       | --------------------------------------
+
+=== workgroup_index is not in the specification's list of uniform inputs
+@compute @workgroup_size(1) fn main(@builtin(workgroup_index) n: u32) {
+  if n == 0 { workgroupBarrier(); }
+}
+--- diagnostics
+test.wgsl:2:15: error: 'workgroupBarrier' must be called in uniform control flow
+    2 |   if n == 0 { workgroupBarrier(); }
+      |               ^^^^^^^^^^^^^^^^^^
+test.wgsl:2:6: note: control flow depends on this condition
+    2 |   if n == 0 { workgroupBarrier(); }
+      |      ------
+test.wgsl:1:63: note: the input 'n' may be non-uniform
+    1 | @compute @workgroup_size(1) fn main(@builtin(workgroup_index) n: u32) {
+      |                                                               -
+      = help: every invocation must reach it; 'workgroupUniformLoad' gives them one value to test

@@ -149,7 +149,7 @@ fn size(t: texture_external) -> vec2u { let same: texture_external = t; return t
 {"externalTextures": [{"texture": {"group": 0, "binding": 0}, "plane1": {"group": 0, "binding": 1},
                        "params": {"group": 1, "binding": 0}}]}
 --- diagnostics
-test.wgsl:2:27: error: the second plane of 'video' cannot go at '@group(0) @binding(1)', which 's' has
+test.wgsl:2:27: error: the second plane of 'video' cannot go at '@group(0) @binding(1)', which is taken by 's'
     2 | @group(0) @binding(1) var s: sampler;
       |                           ^
 
@@ -226,3 +226,105 @@ test.wgsl:1:27: error: a binding array of texel buffers cannot be emulated
     1 | @group(0) @binding(0) var a: binding_array<texel_buffer<r32uint, read>, 2>;
       |                           ^
       = help: declare each element as a variable of its own, or use the mode 'native'
+
+=== a new access follows the resource through parameters and lets
+alias Words = ptr<storage, array<u32>>;
+@group(0) @binding(0) var<storage> words: array<u32>;
+@group(0) @binding(1) var image: texture_storage_2d<r32uint, write>;
+fn read_one(p: ptr<storage, u32>) -> u32 { let q: ptr<storage, u32, read> = p; return *q; }
+fn store(t: texture_storage_2d<r32uint, write>, p: Words, n: u32) {
+  textureStore(t, vec2(n), vec4(read_one(&p[1])));
+}
+@fragment fn main() { store(image, &words, words[0]); }
+--- pipeline
+{"bindings": {"remap": [{"from": {"group": 0, "binding": 0}, "to": {"access": "read_write"}},
+                        {"from": {"group": 0, "binding": 1}, "to": {"access": "read_write"}}]}}
+--- wgsl
+@group(0) @binding(0) var<storage, read_write> words: array<u32>;
+@group(0) @binding(1) var image: texture_storage_2d<r32uint, read_write>;
+
+fn read_one(p: ptr<storage, u32, read_write>) -> u32 {
+  let q: ptr<storage, u32, read_write> = p;
+  return *q;
+}
+
+fn store(t: texture_storage_2d<r32uint, read_write>, p: ptr<storage, array<u32>, read_write>, n: u32) {
+  textureStore(t, vec2(n), vec4(read_one(&p[1])));
+}
+
+@fragment
+fn main() {
+  store(image, &words, words[0]);
+}
+
+=== a new access must keep barriers uniform
+@group(0) @binding(0) var<storage> n: u32;
+@compute @workgroup_size(1) fn main() { if n > 0 { workgroupBarrier(); } }
+--- pipeline: {"bindings": {"remap": [{"from": {"group": 0, "binding": 0}, "to": {"access": "read_write"}}]}}
+--- diagnostics
+test.wgsl:2:52: error: 'workgroupBarrier' must be called in uniform control flow
+    2 | @compute @workgroup_size(1) fn main() { if n > 0 { workgroupBarrier(); } }
+      |                                                    ^^^^^^^^^^^^^^^^^^
+test.wgsl:2:44: note: control flow depends on this condition
+    2 | @compute @workgroup_size(1) fn main() { if n > 0 { workgroupBarrier(); } }
+      |                                            -----
+test.wgsl:2:44: note: 'n' is writable 'storage' memory, so it may be non-uniform
+    2 | @compute @workgroup_size(1) fn main() { if n > 0 { workgroupBarrier(); } }
+      |                                            -
+      = help: every invocation must reach it; 'workgroupUniformLoad' gives them one value to test
+test.wgsl:1:36: note: the pipeline changes the access of 'n' to 'read_write'
+    1 | @group(0) @binding(0) var<storage> n: u32;
+      |                                    -
+
+=== a narrow texel buffer that is only read can become read-only
+@group(0) @binding(0) var t: texel_buffer<r8uint, read_write>;
+@fragment fn main() { _ = textureLoad(t, 0); }
+--- pipeline
+{"texelBuffers": {"mode": "storage-buffer"},
+ "bindings": {"remap": [{"from": {"group": 0, "binding": 0}, "to": {"access": "read"}}]}}
+--- spirv
+NonWritable
+! OpAtomic
+
+=== stages that have two descriptor types at one binding get two numbers
+@group(0) @binding(0) var<uniform> u: vec4f;
+@group(0) @binding(0) var t: texture_2d<f32>;
+@vertex fn vs() -> @builtin(position) vec4f { return u; }
+@fragment fn fs() { _ = t; }
+--- pipeline: {"entryPoint": "vs", "bindings": {"compact": true, "compactWith": ["fs"]}}
+--- spirv
+Binding 1
+
+=== an external texture's parts keep clear of tables, and of another stage's vertex buffers
+@group(0) @binding(0) var video: texture_external;
+@fragment fn main() { _ = textureLoad(video, vec2(0)); }
+@vertex fn vs(@location(0) x: f32) -> @builtin(position) vec4f { return vec4(x); }
+--- pipeline
+{"texelBuffers": {"mode": "storage-buffer", "lengths": {"group": 0, "binding": 2}},
+ "vertexPulling": {"group": 0, "buffers": [null, null, null,
+   {"arrayStride": 4, "attributes": [{"format": "float32", "offset": 0, "shaderLocation": 0}]}]},
+ "entryPoint": "main", "bindings": {"compactWith": ["vs"]}}
+--- spirv
+Binding 0
+Binding 4
+Binding 5
+
+=== a table may share a binding with an entry point that doesn't need it
+@group(0) @binding(0) var t: texel_buffer<r32uint, read>;
+@group(0) @binding(1) var<uniform> u: u32;
+@fragment fn first() { _ = textureLoad(t, 0); }
+@fragment fn second() { _ = u; }
+--- pipeline: {"texelBuffers": {"mode": "storage-buffer", "lengths": {"group": 0, "binding": 1}}}
+
+=== one table cannot join two immediate variables
+@group(0) @binding(0) var t: texel_buffer<r32uint, read>;
+var<immediate> a: u32;
+var<immediate> b: u32;
+@fragment fn first() { _ = textureLoad(t, a); }
+@fragment fn second() { _ = textureLoad(t, b); }
+--- pipeline: {"texelBuffers": {"mode": "storage-buffer", "lengths": {"immediateOffset": 4}}}
+--- diagnostics
+test.wgsl:3:16: error: the texel buffer lengths cannot join both 'a' and 'b'
+    3 | var<immediate> b: u32;
+      |                ^
+      = help: compile one entry point at a time, or put the table in a uniform buffer

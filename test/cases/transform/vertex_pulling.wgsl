@@ -116,7 +116,7 @@ test.wgsl:2:30: error: location 0 has the format 'float32', which gives 'f32', n
 test.wgsl:2:51: error: no vertex attribute has location 1
     2 | @vertex fn main(@location(0) a: u32, @location(1) b: f32, @location(2) c: f32) -> @builtin(position) vec4f {
       |                                                   ^
-test.wgsl:1:36: error: vertex buffer 0 cannot go at '@group(3) @binding(0)', which 'taken' has
+test.wgsl:1:36: error: vertex buffer 0 cannot go at '@group(3) @binding(0)', which is taken by 'taken'
     1 | @group(3) @binding(0) var<uniform> taken: vec4f;
       |                                    ^^^^^
 
