@@ -30,8 +30,7 @@ void destroy_object(Owner *owner);
 
 // --- descriptions.c ------------------------------------------------------------------------------
 
-// Whether a description has this release's size, or is a later one's with only defaults beyond
-// that.
+// Whether a description has this release's size, or a larger one with only defaults beyond it.
 bool has_valid_size(const void *desc, size_t own_size);
 
 static inline bool is_valid_allocator(const umber_allocator *allocator) {

@@ -31,8 +31,7 @@
 #define ARRAY_RELEASE(arena, array)                                                                \
   arena_release((arena), (array)->items, (array)->capacity * sizeof *(array)->items)
 
-// Points `item` at each element of anything with `items` and `count`, which must not grow
-// meanwhile.
+// Points `item` at each element of anything with `items` and `count`. It must not grow meanwhile.
 #define FOR_EACH(Type, item, array)                                                                \
   for (Type *item = (array)->items, *item##_end = item ? item + (array)->count : item;             \
        item != item##_end; item++)

@@ -2,8 +2,7 @@
 
 #include "cli/json_reader.h"
 
-// Each of these macros defines a JsonRead. Those that fill pointers take the struct that holds
-// them.
+// Each macro defines a JsonRead. Those that fill pointers take the struct that holds them.
 
 // clang-format off
 #define OPTIONAL_KEY(key, read, type, member) {key, read, offsetof(type, member), false}

@@ -40,8 +40,7 @@ enum {
 typedef struct {
   TypeId type;
   ValueId value;
-  // Of a reference, view, pointer or handle: the variable or parameter that it comes from, looking
-  // through lets.
+  // The variable or parameter behind a reference, view, pointer or handle, looking through lets.
   DeclId root;
   // Of a member: its index. Of a swizzle: see swizzle_component. Of a call to a builtin function:
   // the overload (builtin/overloads.h).

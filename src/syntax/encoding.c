@@ -1,5 +1,4 @@
-// Messages for text that is not WGSL's: wrong encodings, and characters from editors and from other
-// languages.
+// Messages for text that is not WGSL's: wrong encodings, and stray characters.
 
 #include "base/unicode.h"
 #include "syntax/lexer.h"

@@ -230,8 +230,7 @@ bool clone_shader(Rewrite *r) {
   if (!edits_parse(r, &c.code)) return false;
   clone_tree(&c, r);
 
-  // The user's code has been held to the host's features. What a transform adds, the host asked
-  // for.
+  // The user's code has been held to the host's features, and the host asked for the rest.
   ResolveOptions options = {.offered = ALL_FEATURES,
                             .is_clone = true,
                             .is_thorough = r->desc->keep_steps || r->edits->needs_analysis};

@@ -87,8 +87,7 @@ static uint64_t own_key_number(const Rewrite *r, DeclId override) {
   return attrs->has & HAS_ID ? key_pair(1, attrs->id) : ast_decl(r->ast, override)->name.index;
 }
 
-// Returns a map from the key of each override that has a value to the index + 1 of that in
-// `values`.
+// Returns a map from the key of each override with a value, to an index + 1 of `values`.
 static Map read_constants(Rewrite *r, Scalar *values) {
   Map given = {0};
   if (r->desc->constant_count == 0) return given;

@@ -133,8 +133,7 @@ static bool is_texel_variable(const Module *module, DeclId decl) {
   return decl_is_resource(module, decl) && is_texel_buffer(decl_type(module, decl));
 }
 
-// The slots follow the bindings of all the user's texel buffers, so every entry point agrees on
-// them.
+// The slots follow the bindings of all the user's texel buffers, so entry points agree on them.
 static Map number_slots(Rewrite *r) {
   const Module *source = r->shader->source;
   ARRAY(SortItem) points = {0};

@@ -1,5 +1,4 @@
-// vertex-pulling: turns a vertex entry point's @location inputs into lets that read storage
-// buffers.
+// vertex-pulling: turns an entry point's @location inputs into lets that read storage buffers.
 
 #include "transform/resources.h"
 #include "transform/transforms.h"

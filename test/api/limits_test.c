@@ -1,5 +1,4 @@
-// Input that is long but not nested compiles, and input past a limit names it. All on a small
-// stack.
+// On a small stack, long flat input compiles, and input past a limit names it.
 
 #include <criterion/criterion.h>
 #include <pthread.h>
@@ -14,8 +13,7 @@ enum { STACK_SIZE = 4 << 20 };
 enum { STACK_SIZE = 512 << 10 };
 #endif
 
-// `open` is repeated, then comes `middle`, and `close` is repeated. `#` is a number and `$` the
-// next.
+// `open` is repeated, then comes `middle`, and `close` is repeated. `#` counts, and `$` is # + 1.
 typedef struct {
   const char *name, *head, *open, *middle, *close, *tail;
   int count;

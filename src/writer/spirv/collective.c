@@ -1,5 +1,4 @@
-// The builtin functions through which invocations work together: atomics, barriers, subgroups and
-// quads.
+// The builtins through which invocations work together: atomics, barriers, subgroups and quads.
 
 #include "writer/spirv/builtins.h"
 

@@ -1,5 +1,4 @@
-// An entry point is a small function that loads the inputs, calls the user's, and stores the
-// outputs.
+// An entry point is a wrapper that loads the inputs, calls the user's, and stores the outputs.
 
 #include "writer/spirv/core.h"
 

@@ -10,8 +10,7 @@ typedef struct {
   umber_vulkan_features features; // What it needs.
 } SpirvOutput;
 
-// One module for all of the shader's entry points, of which there is at least one. The words go in
-// `arena`.
+// One module for the shader's one or more entry points. The words go in `arena`.
 SpirvOutput write_spirv(Context *context, const Shader *shader, const umber_pipeline_desc *desc,
                         Arena *arena);
 

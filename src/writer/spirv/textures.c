@@ -159,8 +159,7 @@ static Id texel_address(Writer *w, const TextureCall *c) {
               unsigned_operand(w, c->args[ROLE_ARRAY_INDEX]));
 }
 
-// robustBufferAccess is not enough for a texel buffer: it lets a stray store land inside the
-// buffer.
+// robustBufferAccess is not enough for a texel buffer: it lets a stray store land inside.
 static bool needs_address_check(Writer *w, const TextureCall *c) {
   if (w->desc->disable_robustness) return false;
   return c->type->texture == TEXTURE_TEXEL_BUFFER ||

@@ -47,8 +47,7 @@ static void print_literal(Printer *p, const Expr *expr) {
 
 // --- Accidental template lists -------------------------------------------------------------------
 //
-// After a name, `<` starts a template list if a `>` follows before any `&&`, `||` or closing
-// bracket.
+// After a name, `<` starts a template list if `>` comes before `&&`, `||` or a closing bracket.
 
 // OP_NONE unless it is a binary expression.
 static Operator binary_op(const Printer *p, ExprId id) {
