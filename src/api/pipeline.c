@@ -30,10 +30,8 @@ static void keep_step(Context *context, void *user, umber_string name, const Sha
 }
 
 static bool can_write_alone(const Module *module, const Usage *usage) {
-  FOR_EACH(const DeclId, decl, &usage->reached) {
-    const Type *type = decl_type(module, *decl);
-    if (type->kind == TYPE_TEXTURE && type->texture == TEXTURE_EXTERNAL) return false;
-  }
+  FOR_EACH(const DeclId, decl, &usage->reached)
+    if (is_external_texture(decl_type(module, *decl))) return false;
   return !usage->has_overrides;
 }
 

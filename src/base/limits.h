@@ -4,7 +4,7 @@
 #define UMBER_BASE_LIMITS_H
 
 enum {
-  // These bound recursion. Chains of operators, accesses, `else if` and calls are not nesting.
+  // These bound recursion. Chains of binary operators, accesses, `else if` and calls don't nest.
   MAX_STATEMENT_DEPTH = 255,  // Braces.
   MAX_EXPRESSION_DEPTH = 512, // Brackets, template lists and unary operators.
   MAX_TYPE_DEPTH = 255,

@@ -238,6 +238,18 @@ int type_conversion_rank(const Types *types, TypeId from, TypeId to);
 // Whether a pointer to a buffer may be passed as another, to a smaller or an unsized buffer.
 bool buffer_pointer_converts(const Types *types, TypeId from, TypeId to);
 
+static inline bool type_is_texture(const Type *type, TextureKind kind) {
+  return type->kind == TYPE_TEXTURE && type->texture == kind;
+}
+
+static inline bool is_texel_buffer(const Type *type) {
+  return type_is_texture(type, TEXTURE_TEXEL_BUFFER);
+}
+
+static inline bool is_external_texture(const Type *type) {
+  return type_is_texture(type, TEXTURE_EXTERNAL);
+}
+
 // The texture that a word spells or generates, with no scalar, format or access yet.
 Type texture_named(Word word);
 

@@ -1,6 +1,5 @@
 // Changes the access mode of resources, and of the parameters and lets that refer to them.
 
-#include "resolver/builtin/overloads.h"
 #include "transform/placement.h"
 
 Access declared_access(const Module *module, DeclId resource) {

@@ -225,15 +225,13 @@ static void carry_shader(const Cloner *c, Shader *shader, const Module *clone) {
   }
 }
 
-bool clone_shader(Rewrite *r) {
+static bool clone_and_resolve(Rewrite *r, bool is_thorough) {
   Cloner c = {.context = r->context, .arena = r->arena, .module = r->module, .edits = r->edits};
   if (!edits_parse(r, &c.code)) return false;
   clone_tree(&c, r);
 
   // The user's code has been held to the host's features, and the host asked for the rest.
-  ResolveOptions options = {.offered = ALL_FEATURES,
-                            .is_clone = true,
-                            .is_thorough = r->desc->keep_steps || r->edits->needs_analysis};
+  ResolveOptions options = {.offered = ALL_FEATURES, .is_clone = true, .is_thorough = is_thorough};
   const Module *clone = resolve_module(r->context, &c.out, options);
   if (!clone) return false;
 
@@ -245,14 +243,15 @@ bool clone_shader(Rewrite *r) {
   return true;
 }
 
+bool clone_shader(Rewrite *r) { return clone_and_resolve(r, r->desc->keep_steps); }
+
 bool rewrite_flush(Rewrite *r) {
   if (context_has_errors(r->context)) return false;
   return !edits_need_clone(r) || clone_shader(r);
 }
 
 bool rewrite_check(Rewrite *r) {
-  r->edits->needs_analysis = true;
-  return rewrite_flush(r);
+  return !context_has_errors(r->context) && clone_and_resolve(r, true);
 }
 
 bool rewrite_settle(Rewrite *r) {

@@ -62,7 +62,6 @@ struct Edits {
   ARRAY(NewNote) notes;
 
   bool must_prune;     // A clone is wanted even with no edits.
-  bool needs_analysis; // See rewrite_check.
   bool affects_others; // See rewrite_settle.
 };
 

@@ -18,10 +18,6 @@ typedef struct {
   Map last_added; // From a group, to the last number that was given out in it.
 } Expander;
 
-static bool is_external(const Type *type) {
-  return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_EXTERNAL;
-}
-
 static void add_types(Expander *e, DeclId near, const char *curve) {
   add_globals(e->r, near,
               "struct %s { g: f32, a: f32, b: f32, c: f32, d: f32, e: f32, @size(8) f: f32 }"
@@ -163,7 +159,8 @@ static Map default_places(Expander *e) {
   Map places = {0}; // From a texture's point, to its second plane's number.
   FOR_EACH(const Global, global, &source->ast.globals) {
     const DeclInfo *info = decl_info(source, global_decl(global));
-    if (info->space != SPACE_HANDLE || !is_external(module_type(source, info->type))) continue;
+    if (info->space != SPACE_HANDLE || !is_external_texture(module_type(source, info->type)))
+      continue;
     if (listed_places(r, info->attrs->point) || map_get(&places, point_key(info->attrs->point)))
       continue;
     map_set(r->arena, &places, point_key(info->attrs->point),
@@ -198,7 +195,7 @@ static const char *arguments_code(Expander *e, ExprList args) {
   Text text = {.arena = r->arena};
   FOR_EACH(const ExprId, arg, &args) {
     text_format(&text, "%s, ", expr_code(r, *arg));
-    if (is_external(expr_type(r->module, *arg)))
+    if (is_external_texture(expr_type(r->module, *arg)))
       text_format(&text, "%s, %s, ", parts_of(e, *arg).plane1, parts_of(e, *arg).params);
   }
   return text_string(&text).data;
@@ -208,7 +205,8 @@ static void expand_call(Expander *e, ExprId call) {
   Rewrite *r = e->r;
   ExprList args = ast_args(r->ast, call);
   bool has_external = false;
-  FOR_EACH(const ExprId, arg, &args) has_external |= is_external(expr_type(r->module, *arg));
+  FOR_EACH(const ExprId, arg, &args)
+    has_external |= is_external_texture(expr_type(r->module, *arg));
   if (!has_external) return;
 
   if (call_kind(r->module, call) == CALL_USER) {
@@ -229,7 +227,7 @@ static void expand_function(Expander *e, DeclId function) {
   Rewrite *r = e->r;
   FOR_IDS(DeclId, id, ast_global(r->ast, function)->decls) {
     const Decl *decl = ast_decl(r->ast, id);
-    if (!is_external(decl_type(r->module, id)) || !decl->type.index) continue;
+    if (!is_external_texture(decl_type(r->module, id)) || !decl->type.index) continue;
     if (decl->kind == DECL_LET) {
       replace_expr(r, decl->type, "texture_2d<f32>");
       continue;

@@ -10,9 +10,8 @@ DeclArray reached_resources(Rewrite *r) {
 }
 
 static bool holds_textures(const Module *module, DeclId decl, TextureKind kind) {
-  if (decl_info(module, decl)->space != SPACE_HANDLE) return false;
-  const Type *type = descriptor_of(module, decl);
-  return type->kind == TYPE_TEXTURE && type->texture == kind;
+  return decl_info(module, decl)->space == SPACE_HANDLE &&
+         type_is_texture(descriptor_of(module, decl), kind);
 }
 
 DeclArray reached_textures(Rewrite *r, TextureKind kind) {
@@ -64,15 +63,16 @@ TakenBindings taken_bindings(Rewrite *r, Entries entries) {
 
 bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
                    const char *claimant) {
-  if (!map_get(&taken->declared, point_key(point)) && !map_get(&taken->claimed, point_key(point))) {
+  DeclId declared = {map_get(&taken->declared, point_key(point))};
+  uint32_t claimed = map_get(&taken->claimed, point_key(point));
+  if (!declared.index && !claimed) {
     ARRAY_PUSH(r->arena, &taken->claimants, claimant);
     map_set(r->arena, &taken->claimed, point_key(point), taken->claimants.count);
     return true;
   }
-  const Decl *owner = ast_decl(r->ast, (DeclId){map_get(&taken->declared, point_key(point))});
-  const char *name = owner->name.index
-                         ? code(r, "'%s'", show_name(r->context, owner->name))
-                         : taken->claimants.items[map_get(&taken->claimed, point_key(point)) - 1];
+  const Decl *owner = ast_decl(r->ast, declared);
+  const char *name = owner->name.index ? code(r, "'%s'", show_name(r->context, owner->name))
+                                       : taken->claimants.items[claimed - 1];
   diag_error(r->context, owner->span, "%s cannot go at '%s', which is taken by %s", claimant,
              binding_code(r, point), name);
   return false;

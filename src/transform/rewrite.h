@@ -36,7 +36,8 @@ bool rewrite_settle(Rewrite *r);
 // The same, but it applies every edit so far, so no override is left.
 bool rewrite_flush(Rewrite *r);
 
-// The same, with the alias and uniformity analysis that clones usually skip.
+// The same, but it always clones, and runs the alias and uniformity analysis that clones usually
+// skip.
 bool rewrite_check(Rewrite *r);
 
 // The module-scope declarations that any of the entry points reach, each once and after all that it

@@ -49,8 +49,7 @@ static const char *obstacle(const Layout *l, DeclId decl) {
   if (decl_info(l->r->module, decl)->space == SPACE_IMMEDIATE) return "it has no immediates";
   if (!decl_is_resource(l->r->module, decl)) return NULL;
   if (type->kind == TYPE_BINDING_ARRAY) return "it has no binding arrays";
-  if (type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER)
-    return "it has no texel buffers, unless they are emulated";
+  if (is_texel_buffer(type)) return "it has no texel buffers, unless they are emulated";
   if (type->kind == TYPE_TEXTURE && type->dim == DIM_1D) return "it has no 1D textures";
   if (l->usage->stage != STAGE_COMPUTE && usage_of(l->usage, decl) & USE_WRITE)
     return "only its compute stage can write";

@@ -26,10 +26,6 @@ typedef struct {
   Map version_indices; // From a last node, to an index + 1.
 } Emulator;
 
-static bool is_texel_buffer(const Type *type) {
-  return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER;
-}
-
 static bool holds_texel_buffer(const Emulator *e, ExprId expr) {
   return is_texel_buffer(expr_type(e->r->module, expr));
 }

@@ -121,8 +121,9 @@ void put_with_string(Writer *w, Words *section, SpvOp op, const uint32_t *before
 void name_id(Writer *w, Id id, NameId name);
 void name_member(Writer *w, Id type, uint32_t member, NameId name);
 
-// Pops the ids that Core.scratch has gained since it had `base`, and makes a value of them.
 static inline void push_id(Writer *w, Id id) { ARRAY_PUSH(w->arena, &w->core->scratch, id); }
+
+// Pops the ids that Core.scratch has gained since it had `base`, and makes a value of them.
 Id emit_pushed(Writer *w, SpvOp op, TypeId type, uint32_t base);
 
 void begin_block(Writer *w, Id label);

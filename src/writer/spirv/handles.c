@@ -4,10 +4,6 @@
 #include "resolver/formats.h"
 #include "writer/spirv/builtins.h"
 
-static bool is_texel_buffer(const Type *type) {
-  return type->kind == TYPE_TEXTURE && type->texture == TEXTURE_TEXEL_BUFFER;
-}
-
 // --- Declaring -----------------------------------------------------------------------------------
 
 static SpvDim image_dimension(Writer *w, const Type *type, bool is_storage) {
