@@ -190,6 +190,22 @@ typedef struct umber_sdl3_counts {
   uint32_t readwrite_storage_textures, readwrite_storage_buffers;
 } umber_sdl3_counts;
 
+// --- Host values ---------------------------------------------------------------------------------
+
+// A value that the output reads and that only the host knows.
+typedef enum umber_host_value_kind {
+  UMBER_HOST_DEPTH_RANGE = 0,          // Two f32: the viewport's least and greatest depth.
+  UMBER_HOST_VERTEX_BUFFER_OFFSET = 1, // A vertex buffer's start in bytes.
+  UMBER_HOST_TEXEL_COUNT = 2,          // Of an emulated texel buffer.
+  UMBER_HOST_BUFFER_SIZE = 3,          // The bound size of a storage buffer, in bytes.
+  UMBER_HOST_NUM_WORKGROUPS = 4,       // Three u32: the dispatch's size.
+  UMBER_HOST_FIRST_VERTEX = 5,         // The draw's first vertex or, if indexed, its base vertex.
+  UMBER_HOST_FIRST_INSTANCE = 6,
+  UMBER_HOST_TEXTURE_LEVELS = 7,  // The mip levels of a texture's view.
+  UMBER_HOST_TEXTURE_SAMPLES = 8, // The sample count of a multisampled texture.
+  UMBER_HOST_FORCE_U32 = 0x7FFFFFFF
+} umber_host_value_kind;
+
 // --- Entry points --------------------------------------------------------------------------------
 
 // The values of GPUShaderStage.

@@ -184,6 +184,8 @@ typedef uint64_t umber_features;
 #define UMBER_FEATURE_SWIZZLE_ASSIGNMENT (UINT64_C(1) << 21)
 #define UMBER_FEATURE_TEXEL_BUFFERS (UINT64_C(1) << 22)
 #define UMBER_FEATURE_SIZED_BINDING_ARRAY (UINT64_C(1) << 23)
+#define UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX (UINT64_C(1) << 24)
+#define UMBER_FEATURE_FRAMEBUFFER_FETCH (UINT64_C(1) << 25)
 
 // The name that WGSL gives one feature, such as "f16". Empty for any other value.
 UMBER_API umber_string umber_feature_name(umber_features feature);
@@ -224,6 +226,42 @@ typedef struct umber_table_place {
   bool is_immediate; // In the immediate block, as consecutive words, instead of in a uniform.
   uint32_t immediate_offset;
 } umber_table_place;
+
+// As the `immediate_offset` of a table or of the depth range: put it in the block of host values.
+#define UMBER_IN_HOST_VALUES UINT32_MAX
+
+// Where a buffer is bound. SPIR-V and HLSL use `point`, and MSL and GLSL use `index`.
+typedef struct umber_slot {
+  umber_binding_point point;
+  uint32_t index;
+} umber_slot;
+
+// Where the host puts the one block of words that the output needs from it, such as the depth range
+// and the first instance. Reflection's `host_values` lists what is in it.
+typedef struct umber_host_values_place {
+  umber_slot uniform;
+  bool is_immediate; // In the immediate block instead of in a uniform.
+  uint32_t immediate_offset;
+} umber_host_values_place;
+
+// Gives a resource its number in MSL or GLSL. `from` is its place before any move.
+typedef struct umber_index_move {
+  umber_binding_point from;
+  uint32_t index;
+  const umber_binding_point *sampler; // In GLSL: only the texture's pair with this sampler.
+} umber_index_move;
+
+// The input attachment from which SPIR-V reads a `@color(color)` input.
+typedef struct umber_color_input {
+  uint32_t color;
+  umber_binding_point point;
+} umber_color_input;
+
+// The locations that the fragment stage reads.
+typedef struct umber_locations {
+  const uint32_t *items;
+  size_t count;
+} umber_locations;
 
 // GPUVertexFormat.
 typedef enum umber_vertex_format {
@@ -417,12 +455,40 @@ typedef uint64_t umber_vulkan_features;
 #define UMBER_VK_SUBGROUP_SHUFFLE (UINT64_C(1) << 36)
 #define UMBER_VK_SUBGROUP_SHUFFLE_RELATIVE (UINT64_C(1) << 37)
 #define UMBER_VK_SUBGROUP_QUAD (UINT64_C(1) << 38)
+// The shader calls for these two.
+#define UMBER_VK_SHADER_INT_64 (UINT64_C(1) << 39)
+#define UMBER_VK_SHADER_BUFFER_INT_64_ATOMICS (UINT64_C(1) << 40)
+// umber uses these four only where the device offers them.
+#define UMBER_VK_ROBUST_BUFFER_ACCESS_2 (UINT64_C(1) << 41)
+#define UMBER_VK_SHADER_MAXIMAL_RECONVERGENCE (UINT64_C(1) << 42)
+#define UMBER_VK_SHADER_SUBGROUP_UNIFORM_CONTROL_FLOW (UINT64_C(1) << 43)
+#define UMBER_VK_VULKAN_MEMORY_MODEL (UINT64_C(1) << 44)
 
 // Vulkan's name for one feature, such as "shaderFloat16". Empty for any other value.
 UMBER_API umber_string umber_vulkan_feature_name(umber_vulkan_features feature);
 
+// A set of driver workarounds. docs/drivers.md says what each is for.
+typedef uint64_t umber_workarounds;
+#define UMBER_WORKAROUND_PASS_MATRIX_BY_POINTER (UINT64_C(1) << 0)
+#define UMBER_WORKAROUND_SCALARIZE_MIN_MAX_CLAMP (UINT64_C(1) << 1)
+#define UMBER_WORKAROUND_GATHER_COMPARE_2D (UINT64_C(1) << 2)
+#define UMBER_WORKAROUND_GATHER_COMPARE_CUBE_ARRAY (UINT64_C(1) << 3)
+#define UMBER_WORKAROUND_EXPAND_4X8_NORM (UINT64_C(1) << 4)
+#define UMBER_WORKAROUND_ZERO_WORKGROUP_BY_STORES (UINT64_C(1) << 5)
+#define UMBER_WORKAROUND_SWITCH_AS_IF (UINT64_C(1) << 6)
+#define UMBER_WORKAROUND_FLOAT_SIGN_BY_BITS (UINT64_C(1) << 7)
+#define UMBER_WORKAROUND_SCALAR_LENGTH_AS_ABS (UINT64_C(1) << 8)
+#define UMBER_WORKAROUND_COLLAPSE_SUBGROUP_MIN_MAX (UINT64_C(1) << 9)
+#define UMBER_WORKAROUND_F16_SATURATE_AS_MIN_MAX (UINT64_C(1) << 10)
+#define UMBER_WORKAROUND_F16_BROADCAST_AS_U32 (UINT64_C(1) << 11)
+#define UMBER_WORKAROUND_WORKGROUP_STORE_AS_EXCHANGE (UINT64_C(1) << 12)
+#define UMBER_WORKAROUND_UNSIGNED_COMPARE_WITH_ONE (UINT64_C(1) << 13)
+
 typedef enum umber_spirv_version {
   UMBER_SPIRV_VERSION_DEFAULT = 0, // 1.3, for Vulkan 1.1.
+  UMBER_SPIRV_VERSION_1_0 = 0x10000,
+  UMBER_SPIRV_VERSION_1_1 = 0x10100,
+  UMBER_SPIRV_VERSION_1_2 = 0x10200,
   UMBER_SPIRV_VERSION_1_3 = 0x10300,
   UMBER_SPIRV_VERSION_1_4 = 0x10400,
   UMBER_SPIRV_VERSION_1_5 = 0x10500,
@@ -435,8 +501,21 @@ typedef enum umber_output {
   UMBER_OUTPUT_WGSL = 1,
   UMBER_OUTPUT_AST = 2,  // The tree with its resolved types, for people. The format may change.
   UMBER_OUTPUT_NONE = 3, // Only check, or only reflect.
+  UMBER_OUTPUT_IR = 4,   // What the writer of `target` is given, for people. The format may change.
+  UMBER_OUTPUT_MSL = 5,
+  UMBER_OUTPUT_HLSL = 6,
+  UMBER_OUTPUT_GLSL = 7,
   UMBER_OUTPUT_FORCE_U32 = 0x7FFFFFFF
 } umber_output;
+
+// A language that a driver takes.
+typedef enum umber_target {
+  UMBER_TARGET_SPIRV = 0,
+  UMBER_TARGET_MSL = 1,
+  UMBER_TARGET_HLSL = 2,
+  UMBER_TARGET_GLSL = 3,
+  UMBER_TARGET_FORCE_U32 = 0x7FFFFFFF
+} umber_target;
 
 typedef struct umber_pipeline_desc {
   size_t size;
@@ -481,6 +560,29 @@ typedef struct umber_pipeline_desc {
   const umber_limit *limits;        // Default: the module's.
   size_t limit_count;
   const umber_observer *observer;
+
+  // The language that the IR and reflection are for, where `output` does not name one.
+  umber_target target;
+  umber_string emitted_name; // The entry point's name in the output. In GLSL it is always "main".
+  bool flip_y;               // Negate the y of a vertex stage's position.
+  const umber_host_values_place *host_values; // Default: a free uniform.
+
+  // More for SPIR-V.
+  umber_workarounds workarounds;
+  bool only_device_features; // It is an error to need a feature that `device` does not name.
+  const umber_color_input *color_inputs; // Default: free bindings.
+  size_t color_input_count;
+  bool color_inputs_are_multisampled;
+
+  // MSL, HLSL and GLSL. Where the shader needs a slot that is null here, umber picks a free one.
+  const umber_index_move *index_moves; // MSL and GLSL.
+  size_t index_move_count;
+  const umber_slot *immediates;
+  const umber_slot *num_workgroups;       // HLSL: a constant buffer of three words.
+  const umber_slot *buffer_sizes;         // MSL: word i is the size in bytes of buffer i.
+  const uint32_t *sample_mask;            // ANDed into a fragment stage's, as Metal needs.
+  const umber_locations *fragment_inputs; // A vertex stage outputs only these, as Direct3D needs.
+  bool glsl_desktop;                      // GLSL 4.50 instead of GLSL ES 3.10.
 } umber_pipeline_desc;
 
 // --- Pipelines -----------------------------------------------------------------------------------

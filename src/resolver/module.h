@@ -88,13 +88,14 @@ enum {
   HAS_WORKGROUP_SIZE = 1 << 11,
   HAS_SUBGROUP_SIZE = 1 << 12,
   HAS_ERROR = 1 << 13, // One of them was wrong, and that has been reported.
+  HAS_COLOR = 1 << 14,
 };
 
 // An attribute list, evaluated. What is absent is 0.
 typedef struct {
   uint32_t has;
   umber_binding_point point;
-  uint32_t id, location, blend_src, size, align;
+  uint32_t id, location, blend_src, color, size, align;
   Word builtin, depth_mode, interpolation, sampling;
   Stage stage;
   uint32_t workgroup_size[3], subgroup_size; // 0 where it depends on an override.

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
+#include "base/texel_formats.h"
 #include "resolver/builtin/overloads.h"
 #include "resolver/check/check.h"
-#include "resolver/formats.h"
 
 static TypeId predeclared_type(Resolver *r, Word word) {
   static const uint8_t scalars[] = {SCALAR_I32, SCALAR_U32, SCALAR_F32, SCALAR_F16};

@@ -1,6 +1,6 @@
 #include "resolver/types.h"
 
-#include "resolver/formats.h"
+#include "base/texel_formats.h"
 
 // --- Fixed types ---------------------------------------------------------------------------------
 

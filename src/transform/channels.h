@@ -3,7 +3,7 @@
 #ifndef UMBER_TRANSFORM_CHANNELS_H
 #define UMBER_TRANSFORM_CHANNELS_H
 
-#include "resolver/formats.h"
+#include "base/texel_formats.h"
 #include "transform/rewrite.h"
 
 // The value of `bits` bits of a u32, from bit `first` up.

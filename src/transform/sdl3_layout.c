@@ -127,4 +127,5 @@ void place_for_sdl3(Rewrite *r, Placements *placements) {
                               l.counts[RANGE_TEXTURES],          l.counts[RANGE_BUFFERS],
                               l.counts[RANGE_WRITABLE_TEXTURES], l.counts[RANGE_WRITABLE_BUFFERS]};
   r->shader->sdl3 = arena_copy(r->arena, &counts, sizeof counts);
+  r->shader->combines_samplers = true;
 }

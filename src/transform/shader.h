@@ -17,14 +17,26 @@ typedef struct {
   bool is_sampled_image; // A read-only storage texture that is bound as a sampled one.
   Word texel_format;     // Of an emulated texel buffer.
   bool has_slot;
-  uint32_t slot; // A vertex buffer's slot, or a texel buffer's word of `lengths`.
+  uint32_t slot;  // A vertex buffer's slot, or a texel buffer's word of `lengths`.
+  uint32_t index; // Its number in MSL or GLSL, unless it is part of a combined image sampler.
 } ResourceNote;
 
 // One combined image sampler.
 typedef struct {
   SamplerPair pair;
   umber_binding_point point;
+  uint32_t index; // Its texture unit in GLSL.
 } CombinedBinding;
+
+// A value that the host supplies, and where: in the immediate block, or else in a uniform buffer.
+typedef struct {
+  umber_host_value_kind kind;
+  DeclId resource; // The buffer or texture that it describes, if any.
+  bool is_immediate;
+  umber_slot uniform;
+  DeclId variable;       // The uniform's variable, if a transform has declared one.
+  uint32_t offset, size; // In bytes.
+} HostValue;
 
 typedef ARRAY(const Usage *) Entries;
 
@@ -37,14 +49,32 @@ typedef struct {
   ARRAY(ResourceNote) notes;
   Map note_indices; // From a declaration to its index + 1.
 
-  // Under the SDL3 preset, a sampler has no binding but these, nor has a texture that it samples.
-  const umber_sdl3_counts *sdl3;
+  const umber_sdl3_counts *sdl3; // Null without the preset.
+
+  // If set, a sampler has no binding but those of `combined`, nor has a texture that it samples.
+  bool combines_samplers;
   ARRAY(CombinedBinding) combined;
+
+  ARRAY(HostValue) host_values;
+  umber_slot immediates; // Where a text target binds the immediate block.
+  ARRAY(umber_color_input)
+  color_inputs; // In SPIR-V, one for each @color that an entry point reads.
 
   // The user's module and the same entry points there, for reflecting overrides.
   const Module *source;
   DeclArray source_entries;
 } Shader;
+
+// The language that the output, or else the reflection, is for.
+static inline umber_target target_of(const umber_pipeline_desc *desc) {
+  switch (desc->output) {
+  case UMBER_OUTPUT_SPIRV: return UMBER_TARGET_SPIRV;
+  case UMBER_OUTPUT_MSL: return UMBER_TARGET_MSL;
+  case UMBER_OUTPUT_HLSL: return UMBER_TARGET_HLSL;
+  case UMBER_OUTPUT_GLSL: return UMBER_TARGET_GLSL;
+  default: return desc->target;
+  }
+}
 
 // For any resource. One that has no note gets the defaults, with its present binding as `original`.
 ResourceNote shader_note(const Shader *shader, DeclId resource);

@@ -4,8 +4,8 @@
 #include <criterion/criterion.h>
 #include <math.h>
 
+#include "base/texel_formats.h"
 #include "gpu/harness/gpu.h"
-#include "resolver/formats.h"
 #include "support/files.h"
 #include "support/numbers.h"
 

@@ -4,7 +4,7 @@
 #include <spirv/unified1/spirv.h>
 #include <stdlib.h>
 
-#include "resolver/formats.h"
+#include "base/texel_formats.h"
 #include "support/compile.h"
 
 // Vulkan asks for these in prose, and SPIRV-Tools does not check all of that.

@@ -1,7 +1,7 @@
 // The variables of textures, samplers and binding arrays. A handle is loaded where it is used, so
 // that each variable can have the SPIR-V type that its binding calls for.
 
-#include "resolver/formats.h"
+#include "base/texel_formats.h"
 #include "writer/spirv/builtins.h"
 
 // --- Declaring -----------------------------------------------------------------------------------
@@ -22,11 +22,54 @@ static SpvDim image_dimension(Writer *w, const Type *type, bool is_storage) {
   }
 }
 
+static const uint8_t image_formats[WORD_COUNT] = {
+    [WORD_r8unorm] = SpvImageFormatR8,
+    [WORD_r8snorm] = SpvImageFormatR8Snorm,
+    [WORD_r8uint] = SpvImageFormatR8ui,
+    [WORD_r8sint] = SpvImageFormatR8i,
+    [WORD_rg8unorm] = SpvImageFormatRg8,
+    [WORD_rg8snorm] = SpvImageFormatRg8Snorm,
+    [WORD_rg8uint] = SpvImageFormatRg8ui,
+    [WORD_rg8sint] = SpvImageFormatRg8i,
+    [WORD_rgba8unorm] = SpvImageFormatRgba8,
+    [WORD_rgba8snorm] = SpvImageFormatRgba8Snorm,
+    [WORD_rgba8uint] = SpvImageFormatRgba8ui,
+    [WORD_rgba8sint] = SpvImageFormatRgba8i,
+    [WORD_bgra8unorm] = SpvImageFormatRgba8,
+    [WORD_r16unorm] = SpvImageFormatR16,
+    [WORD_r16snorm] = SpvImageFormatR16Snorm,
+    [WORD_r16uint] = SpvImageFormatR16ui,
+    [WORD_r16sint] = SpvImageFormatR16i,
+    [WORD_r16float] = SpvImageFormatR16f,
+    [WORD_rg16unorm] = SpvImageFormatRg16,
+    [WORD_rg16snorm] = SpvImageFormatRg16Snorm,
+    [WORD_rg16uint] = SpvImageFormatRg16ui,
+    [WORD_rg16sint] = SpvImageFormatRg16i,
+    [WORD_rg16float] = SpvImageFormatRg16f,
+    [WORD_rgba16unorm] = SpvImageFormatRgba16,
+    [WORD_rgba16snorm] = SpvImageFormatRgba16Snorm,
+    [WORD_rgba16uint] = SpvImageFormatRgba16ui,
+    [WORD_rgba16sint] = SpvImageFormatRgba16i,
+    [WORD_rgba16float] = SpvImageFormatRgba16f,
+    [WORD_r32uint] = SpvImageFormatR32ui,
+    [WORD_r32sint] = SpvImageFormatR32i,
+    [WORD_r32float] = SpvImageFormatR32f,
+    [WORD_rg32uint] = SpvImageFormatRg32ui,
+    [WORD_rg32sint] = SpvImageFormatRg32i,
+    [WORD_rg32float] = SpvImageFormatRg32f,
+    [WORD_rgba32uint] = SpvImageFormatRgba32ui,
+    [WORD_rgba32sint] = SpvImageFormatRgba32i,
+    [WORD_rgba32float] = SpvImageFormatRgba32f,
+    [WORD_rgb10a2unorm] = SpvImageFormatRgb10A2,
+    [WORD_rgb10a2uint] = SpvImageFormatRgb10a2ui,
+    [WORD_rg11b10ufloat] = SpvImageFormatR11fG11fB10f,
+};
+
 static SpvImageFormat image_format(Writer *w, const Type *type, const HandleVariable *variable) {
   if (!variable->is_storage || variable->is_formatless) return SpvImageFormatUnknown;
   const TexelFormat *format = texel_format(type->format);
   if (format->flags & FORMAT_EXTENDED) need_capability(w, SpvCapabilityStorageImageExtendedFormats);
-  return (SpvImageFormat)format->spirv;
+  return (SpvImageFormat)image_formats[type->format];
 }
 
 // All but its id.

@@ -1,6 +1,6 @@
 // The texture functions, with their bounds checks. External textures have been expanded by now.
 
-#include "resolver/formats.h"
+#include "base/texel_formats.h"
 #include "writer/spirv/builtins.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // The storage texel formats, one row each.
 
-#ifndef UMBER_RESOLVER_FORMATS_H
-#define UMBER_RESOLVER_FORMATS_H
+#ifndef UMBER_BASE_TEXEL_FORMATS_H
+#define UMBER_BASE_TEXEL_FORMATS_H
 
 #include "base/names.h"
 #include "base/number.h"
@@ -23,7 +23,6 @@ enum {
 typedef struct {
   uint8_t channel; // ChannelKind
   uint8_t bits[4]; // Of each stored channel, from the lowest bit up. 0 if absent.
-  uint8_t spirv;   // SpvImageFormat
   uint8_t flags;
 } TexelFormat;
 
