@@ -4,6 +4,7 @@
 #define UMBER_BASE_MAP_H
 
 #include "base/arena.h"
+#include "base/maybe_index.h"
 
 static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
   hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
@@ -34,6 +35,15 @@ uint32_t *map_at(Arena *arena, Map *map, uint64_t key);
 
 static inline void map_set(Arena *arena, Map *map, uint64_t key, uint32_t value) {
   *map_at(arena, map, key) = value;
+}
+
+// For a map whose values are indices, which may be 0.
+static inline MaybeIndex map_get_index(const Map *map, uint64_t key) {
+  return (MaybeIndex){map_get(map, key)};
+}
+
+static inline void map_set_index(Arena *arena, Map *map, uint64_t key, uint32_t index) {
+  map_set(arena, map, key, some_index(index).plus_one);
 }
 
 // Empties it, and gives its memory back.
