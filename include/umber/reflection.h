@@ -144,6 +144,7 @@ typedef enum umber_binding_role {
   UMBER_ROLE_EXTERNAL_PARAMS = 5,
   UMBER_ROLE_EMULATED_TEXEL_BUFFER = 6, // Texels of `format`. `slot` is its word of the lengths.
   UMBER_ROLE_TEXEL_BUFFER_LENGTHS = 7,
+  UMBER_ROLE_HOST_VALUES = 8, // The block that the entry point's `host_values` describes.
   UMBER_ROLE_FORCE_U32 = 0x7FFFFFFF
 } umber_binding_role;
 

@@ -484,6 +484,25 @@ typedef uint64_t umber_workarounds;
 #define UMBER_WORKAROUND_WORKGROUP_STORE_AS_EXCHANGE (UINT64_C(1) << 12)
 #define UMBER_WORKAROUND_UNSIGNED_COMPARE_WITH_ONE (UINT64_C(1) << 13)
 
+typedef struct umber_workaround_info {
+  umber_workarounds workaround;       // Its bit.
+  umber_string name;                  // Such as "switch-as-if".
+  umber_string fault;                 // What the driver gets wrong, in one line.
+  umber_string remedy;                // What umber writes instead.
+  const umber_string *const *vendors; // Such as "qualcomm".
+  size_t vendor_count;
+} umber_workaround_info;
+
+// The workarounds in the order of their bits. Null past the last.
+UMBER_API const umber_workaround_info *umber_workaround_at(size_t index);
+
+// The set for a workaround's name, a vendor's name or "all". Empty for any other text.
+UMBER_API umber_workarounds umber_workarounds_named(umber_string name);
+
+// The set to use on a device, from VkPhysicalDeviceProperties.vendorID and
+// VkPhysicalDeviceDriverProperties.driverID. A `driver_id` of 0 means any of the vendor's drivers.
+UMBER_API umber_workarounds umber_workarounds_for_driver(uint32_t vendor_id, uint32_t driver_id);
+
 typedef enum umber_spirv_version {
   UMBER_SPIRV_VERSION_DEFAULT = 0, // 1.3, for Vulkan 1.1.
   UMBER_SPIRV_VERSION_1_0 = 0x10000,
@@ -610,7 +629,7 @@ UMBER_API umber_spirv umber_pipeline_spirv(const umber_pipeline *pipeline);
 // What the device must have enabled to run the SPIR-V.
 UMBER_API umber_vulkan_features umber_pipeline_vulkan_features(const umber_pipeline *pipeline);
 
-// Empty unless the output is UMBER_OUTPUT_WGSL or UMBER_OUTPUT_AST.
+// Any output that is text. Empty for UMBER_OUTPUT_SPIRV and UMBER_OUTPUT_NONE.
 UMBER_API umber_string umber_pipeline_text(const umber_pipeline *pipeline);
 
 // An entry point or override that the printed WGSL had to spell another way.

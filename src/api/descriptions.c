@@ -1,6 +1,8 @@
 // Checks the host's descriptions, so that nothing later has to doubt a pointer or an enum.
 
 #include "api/objects.h"
+#include "base/unicode.h"
+#include "transform/shader.h"
 #include "transform/vertex_formats.h"
 
 bool has_valid_size(const void *desc, size_t own_size) {
@@ -9,6 +11,21 @@ bool has_valid_size(const void *desc, size_t own_size) {
   if (size < own_size || size > LARGEST) return false;
   for (size_t i = own_size; i < size; i++)
     if (((const char *)desc)[i]) return false;
+  return true;
+}
+
+bool read_pipeline_desc(const umber_pipeline_desc *given, umber_pipeline_desc *desc) {
+  // Where the fields of each earlier release end.
+  static const size_t earlier_ends[] = {offsetof(umber_pipeline_desc, target)};
+  *desc = (umber_pipeline_desc){0};
+  size_t known = has_valid_size(given, sizeof *desc) ? sizeof *desc : 0;
+  // On some 32-bit systems, padding followed those fields. It is not copied.
+  for (size_t i = 0; given && i < COUNT_OF(earlier_ends); i++)
+    if (given->size == round_up(earlier_ends[i], _Alignof(umber_pipeline_desc)))
+      known = earlier_ends[i];
+  if (!known) return false;
+  memcpy(desc, given, known);
+  desc->size = sizeof *desc;
   return true;
 }
 
@@ -68,18 +85,69 @@ static void check_bindings(Context *context, const umber_bindings *desc) {
                   "bindings.compact_with", "has an empty name");
 }
 
+static bool is_plain_identifier(umber_string name) {
+  for (size_t i = 0; i < name.length; i++) {
+    char c = name.data[i];
+    bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+    bool is_digit = c >= '0' && c <= '9';
+    if (!is_letter && !(is_digit && i > 0)) return false;
+  }
+  return true;
+}
+
+static bool is_utf8_without_nul(umber_string text) {
+  for (size_t i = 0; i < text.length;) {
+    uint32_t c = 0;
+    size_t size = utf8_decode(text.data + i, text.data + text.length, &c);
+    if (!size || !c) return false;
+    i += size;
+  }
+  return true;
+}
+
+// The name is pasted into the output, where it must not be able to become code.
+static void check_emitted_name(Context *context, const umber_pipeline_desc *desc) {
+  enum { LONGEST = 1024 };
+  umber_string name = desc->emitted_name;
+  require_items(context, name.data, name.length, "emitted_name");
+  require_field(context, name.length <= LONGEST, "emitted_name", "is longer than 1024 bytes");
+  if (target_of(desc) == UMBER_TARGET_SPIRV)
+    require_field(context, is_utf8_without_nul(name), "emitted_name",
+                  "must be UTF-8, with no NUL in it");
+  else
+    require_field(context, is_plain_identifier(name), "emitted_name",
+                  "must be ASCII letters, digits and '_', and not start with a digit");
+}
+
+static void check_spirv_fields(Context *context, const umber_pipeline_desc *desc) {
+  uint32_t version = desc->spirv_version;
+  bool has_patch_number = version & 0xFF;
+  if (version)
+    require_enum(context, has_patch_number ? 0 : version, UMBER_SPIRV_VERSION_1_0,
+                 UMBER_SPIRV_VERSION_1_6, "spirv_version");
+  umber_workarounds unknown = desc->workarounds & ~umber_workarounds_named(umber_str("all"));
+  require_field(context, !unknown, "workarounds", "has an unknown value");
+  require_items(context, desc->color_inputs, desc->color_input_count, "color_inputs");
+}
+
+static void check_text_target_fields(Context *context, const umber_pipeline_desc *desc) {
+  require_items(context, desc->index_moves, desc->index_move_count, "index_moves");
+  const umber_locations *inputs = desc->fragment_inputs;
+  if (inputs) require_items(context, inputs->items, inputs->count, "fragment_inputs");
+}
+
 static bool asks_for_transforms(const umber_pipeline_desc *desc) {
   return desc->entry_point.length || desc->constant_count || desc->vertex_pulling ||
          desc->external_texture_count || desc->texel_buffers || desc->clamp_frag_depth ||
-         desc->bindings;
+         desc->bindings || desc->emitted_name.length;
 }
 
 void check_pipeline_desc(Context *context, const umber_pipeline_desc *desc) {
-  uint32_t version = desc->spirv_version;
-  require_enum(context, desc->output, 0, UMBER_OUTPUT_NONE, "output");
-  if (version)
-    require_enum(context, version & 0xFF ? 0 : version, UMBER_SPIRV_VERSION_1_3,
-                 UMBER_SPIRV_VERSION_1_6, "spirv_version");
+  require_enum(context, desc->output, 0, UMBER_OUTPUT_GLSL, "output");
+  require_enum(context, desc->target, 0, UMBER_TARGET_GLSL, "target");
+  check_emitted_name(context, desc);
+  check_spirv_fields(context, desc);
+  check_text_target_fields(context, desc);
   require_items(context, desc->entry_point.data, desc->entry_point.length, "entry_point");
   require_items(context, desc->external_textures, desc->external_texture_count,
                 "external_textures");
@@ -93,6 +161,9 @@ void check_pipeline_desc(Context *context, const umber_pipeline_desc *desc) {
                  "texel_buffers.mode");
   if (desc->bindings) check_bindings(context, desc->bindings);
   if (desc->as_written)
-    require_field(context, desc->output != UMBER_OUTPUT_SPIRV && !asks_for_transforms(desc),
-                  "as_written", "cannot go with SPIR-V, an entry point or a transform");
+    require_field(context,
+                  !generates_code(desc->output) && target_of(desc) == UMBER_TARGET_SPIRV &&
+                      !asks_for_transforms(desc),
+                  "as_written",
+                  "cannot go with SPIR-V, another target, an entry point or a transform");
 }

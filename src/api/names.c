@@ -67,8 +67,15 @@ umber_string umber_vulkan_feature_name(umber_vulkan_features feature) {
       "VK_SUBGROUP_FEATURE_SHUFFLE_BIT",
       "VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT",
       "VK_SUBGROUP_FEATURE_QUAD_BIT",
+      "shaderInt64",
+      "shaderBufferInt64Atomics",
+      "robustBufferAccess2",
+      "shaderMaximalReconvergence",
+      "shaderSubgroupUniformControlFlow",
+      "vulkanMemoryModel",
   };
-  _Static_assert(UINT64_C(1) << (COUNT_OF(names) - 1) == UMBER_VK_SUBGROUP_QUAD, "a name for each");
+  _Static_assert(UINT64_C(1) << (COUNT_OF(names) - 1) == UMBER_VK_VULKAN_MEMORY_MODEL,
+                 "a name for each");
   for (uint32_t bit = 0; bit < COUNT_OF(names); bit++)
     if (feature == UINT64_C(1) << bit) return umber_str(names[bit]);
   return umber_str("");

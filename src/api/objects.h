@@ -19,6 +19,11 @@ struct umber_module {
   const Module *module; // Null if it was rejected.
 };
 
+// Whether the output is made by generate_code.
+static inline bool generates_code(umber_output output) {
+  return output != UMBER_OUTPUT_WGSL && output != UMBER_OUTPUT_AST && output != UMBER_OUTPUT_NONE;
+}
+
 // --- call.c --------------------------------------------------------------------------------------
 
 // Ends a call, and frees its scratch memory. Returns a copy of `object` that owns the kept memory
@@ -32,6 +37,10 @@ void destroy_object(Owner *owner);
 
 // Whether a description has this release's size, or a larger one with only defaults beyond it.
 bool has_valid_size(const void *desc, size_t own_size);
+
+// Copies a pipeline description of any release's size, with defaults for the fields that it lacks.
+// Returns false if it is null or has no such size.
+bool read_pipeline_desc(const umber_pipeline_desc *given, umber_pipeline_desc *desc);
 
 static inline bool is_valid_allocator(const umber_allocator *allocator) {
   return !allocator || (allocator->allocate && allocator->release);

@@ -1,5 +1,6 @@
 // Pipelines: the chain of transforms, then the writer and the reflection.
 
+#include "api/generate.h"
 #include "api/objects.h"
 #include "reflect/reflect.h"
 #include "transform/chain.h"
@@ -8,7 +9,7 @@
 
 struct umber_pipeline {
   Owner owner;
-  SpirvOutput spirv;
+  Generated code;
   WgslOutput text;
   umber_steps steps;
   const umber_reflection *reflection;
@@ -39,7 +40,8 @@ static bool can_write_alone(const Module *module, const Usage *usage) {
 static void add_features(Context *context, const PipelineJob *job, const Shader *shader,
                          uint32_t index, umber_entry_point *entry) {
   entry->has_vulkan_features = can_write_alone(shader->module, shader->entries.items[index]);
-  entry->vulkan_features = job->result.spirv.features;
+  entry->vulkan_features = job->result.code.features;
+  if (target_of(job->desc) != UMBER_TARGET_SPIRV) entry->has_vulkan_features = false;
   if (!entry->has_vulkan_features || job->desc->output == UMBER_OUTPUT_SPIRV) return;
   Shader alone = *shader;
   alone.entries.items += index;
@@ -58,9 +60,25 @@ static void add_reflection(Context *context, PipelineJob *job, const Shader *sha
   const umber_reflection *reflection = reflect_shader(context, shader, desc->as_written, &entries);
   for (uint32_t i = 0; i < shader->entries.count; i++)
     add_features(context, job, shader, i, entries[i]);
-  if (embeds) job->result.spirv.code = embed_table(context, job->result.spirv.code, reflection);
+  if (embeds) job->result.code.spirv = embed_table(context, job->result.code.spirv, reflection);
   if (desc->reflect) job->result.reflection = reflection;
   context_stage_done(context, "reflect");
+}
+
+// An output in a text language holds one entry point, and a name can be given to only one.
+static bool check_entry_point_count(Context *context, const Module *module,
+                                    const umber_pipeline_desc *desc) {
+  bool is_text = target_of(desc) != UMBER_TARGET_SPIRV;
+  bool needs_one = is_text || desc->emitted_name.length;
+  uint32_t count = module->entry_points.count;
+  if (!needs_one || desc->entry_point.length || count == 1) return true;
+  const char *needer = is_text ? "MSL, HLSL and GLSL hold" : "an emitted name is for";
+  if (count == 0)
+    diag_error(context, NO_SPAN, "%s one entry point, but the module has none", needer);
+  else
+    diag_error(context, NO_SPAN, "%s one entry point, but the module has %u; name one", needer,
+               count);
+  return false;
 }
 
 static void build_pipeline(Context *context, void *data) {
@@ -72,11 +90,16 @@ static void build_pipeline(Context *context, void *data) {
   apply_limits(context, desc->limits, desc->limit_count);
   context->names = names_create(&context->scratch, module->names, 0);
 
+  if (!check_entry_point_count(context, module, desc)) return;
+
   Shader shader = {.module = module};
   if (desc->keep_steps) keep_step(context, job, umber_str("input"), &shader);
   if (!run_chain(context, module, desc, (StepListener){keep_step, job}, &shader)) return;
-  if (desc->output == UMBER_OUTPUT_SPIRV)
-    job->result.spirv = write_spirv(context, &shader, desc, &context->kept);
+  if (generates_code(desc->output)) {
+    job->result.code = generate_code(context, &shader, desc);
+    job->result.text.text = job->result.code.text;
+  }
+  if (context_has_errors(context)) return;
   if (desc->output == UMBER_OUTPUT_WGSL)
     job->result.text = write_wgsl(context, shader.module, desc->minify);
   if (desc->output == UMBER_OUTPUT_AST) job->result.text.text = write_ast(context, shader.module);
@@ -87,13 +110,14 @@ static void build_pipeline(Context *context, void *data) {
 umber_status umber_pipeline_create(const umber_module *module, const umber_pipeline_desc *desc,
                                    umber_pipeline **pipeline) {
   if (pipeline) *pipeline = NULL;
-  if (!pipeline || !module || !module->module || !has_valid_size(desc, sizeof *desc) ||
-      !is_valid_allocator(desc->allocator))
+  umber_pipeline_desc whole;
+  if (!pipeline || !module || !module->module || !read_pipeline_desc(desc, &whole) ||
+      !is_valid_allocator(whole.allocator))
     return UMBER_INVALID_ARGUMENT;
   Context context;
-  context_init(&context, desc->allocator ? desc->allocator : &module->owner.allocator);
-  context.observer = desc->observer;
-  PipelineJob job = {module, desc};
+  context_init(&context, whole.allocator ? whole.allocator : &module->owner.allocator);
+  context.observer = whole.observer;
+  PipelineJob job = {module, &whole};
   umber_status status = context_run(&context, build_pipeline, &job);
   if (status != UMBER_OK) job.result = (umber_pipeline){0};
   job.result.steps = (umber_steps){job.steps.items, job.steps.count};
@@ -113,11 +137,11 @@ umber_diagnostics umber_pipeline_diagnostics(const umber_pipeline *pipeline) {
 }
 
 umber_spirv umber_pipeline_spirv(const umber_pipeline *pipeline) {
-  return or_empty(pipeline)->spirv.code;
+  return or_empty(pipeline)->code.spirv;
 }
 
 umber_vulkan_features umber_pipeline_vulkan_features(const umber_pipeline *pipeline) {
-  return or_empty(pipeline)->spirv.features;
+  return or_empty(pipeline)->code.features;
 }
 
 umber_string umber_pipeline_text(const umber_pipeline *pipeline) {

@@ -130,3 +130,18 @@ const char *assign_features(Pool *pool, const char *list, umber_features *featur
   }
   return NULL;
 }
+
+const char *assign_workarounds(Pool *pool, const char *list, umber_workarounds *workarounds) {
+  Choices names = workaround_choices();
+  char *rest = pool_adopt(pool, new_text("%s", list));
+  for (const char *item; (item = next_item(&rest));) {
+    const Choice *choice = find_choice(&names, item);
+    if (!choice) {
+      return COMPLAINT(
+          "unknown workaround '%s'; did you mean '%s'? '--list-workarounds' lists them", item,
+          nearest_choice(&names, item));
+    }
+    *workarounds |= choice->value;
+  }
+  return NULL;
+}

@@ -13,3 +13,6 @@ const char *assign_limits(Pool *pool, const char *list, umber_pipeline_desc *des
 // Applies the items in order: a name adds a feature, `-name` removes it, and `all` and `none` reset
 // the set. A list that starts with a removal starts from all features.
 const char *assign_features(Pool *pool, const char *list, umber_features *features);
+
+// "qualcomm,switch-as-if" or "all". Adds to the set.
+const char *assign_workarounds(Pool *pool, const char *list, umber_workarounds *workarounds);

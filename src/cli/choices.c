@@ -5,7 +5,7 @@
 
 #include "cli/memory.h"
 
-enum { SHORT_LIST = 9 };
+enum { SHORT_LIST = 11 };
 
 // WGSL's spellings, then WebGPU's.
 Choices access_choices(void) {
@@ -21,11 +21,46 @@ Choices access_choices(void) {
 
 Choices spirv_version_choices(void) {
   return (Choices){{
+      {"1.0", UMBER_SPIRV_VERSION_1_0},
+      {"1.1", UMBER_SPIRV_VERSION_1_1},
+      {"1.2", UMBER_SPIRV_VERSION_1_2},
       {"1.3", UMBER_SPIRV_VERSION_1_3},
       {"1.4", UMBER_SPIRV_VERSION_1_4},
       {"1.5", UMBER_SPIRV_VERSION_1_5},
       {"1.6", UMBER_SPIRV_VERSION_1_6},
   }};
+}
+
+Choices preset_choices(void) {
+  return (Choices){{{"none", UMBER_PRESET_NONE}, {"sdl3", UMBER_PRESET_SDL3}}};
+}
+
+Choices target_choices(void) {
+  return (Choices){{
+      {"spirv", UMBER_TARGET_SPIRV},
+      {"msl", UMBER_TARGET_MSL},
+      {"hlsl", UMBER_TARGET_HLSL},
+      {"glsl", UMBER_TARGET_GLSL},
+  }};
+}
+
+static void add_workaround_name(Choices *choices, size_t *count, umber_string name) {
+  if (find_choice(choices, name.data)) return;
+  choices->items[(*count)++] = (Choice){name.data, umber_workarounds_named(name)};
+}
+
+Choices workaround_choices(void) {
+  Choices choices = {{{"none", 0}}};
+  size_t count = 1;
+  add_workaround_name(&choices, &count, umber_str("all"));
+  const umber_workaround_info *info;
+  for (size_t i = 0; (info = umber_workaround_at(i)); i++) {
+    add_workaround_name(&choices, &count, info->name);
+    for (size_t j = 0; j < info->vendor_count; j++) {
+      add_workaround_name(&choices, &count, *info->vendors[j]);
+    }
+  }
+  return choices;
 }
 
 static Choices bit_choices(umber_string (*name_of)(uint64_t bit)) {

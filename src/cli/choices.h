@@ -16,9 +16,12 @@ typedef struct {
 
 Choices access_choices(void);
 Choices feature_choices(void);
+Choices preset_choices(void);
 Choices spirv_version_choices(void);
+Choices target_choices(void);
 Choices vertex_format_choices(void);
 Choices vulkan_feature_choices(void);
+Choices workaround_choices(void); // Also the vendors, "all" and "none".
 
 // Null if there is none with this name.
 const Choice *find_choice(const Choices *choices, const char *name);

@@ -38,6 +38,8 @@ static Format choose_format(const Options *options) {
   static const Choice extensions[] = {
       {".spv", FORMAT_SPIRV}, {".spvasm", FORMAT_SPVASM}, {".wgsl", FORMAT_WGSL},
       {".json", FORMAT_JSON}, {".h", FORMAT_C_HEADER},    {".hpp", FORMAT_C_HEADER},
+      {".metal", FORMAT_MSL}, {".msl", FORMAT_MSL},       {".hlsl", FORMAT_HLSL},
+      {".glsl", FORMAT_GLSL}, {".ir", FORMAT_IR},
   };
   if (options->format != FORMAT_DEFAULT) return options->format;
   for (size_t i = 0; i < COUNT_OF(extensions); i++) {
@@ -51,7 +53,7 @@ static Format choose_format(const Options *options) {
 
 // Whether the output covers the whole module, with its overrides.
 static bool is_as_written(const Run *run) {
-  if (run->options->has_pipeline) return false;
+  if (run->options->has_pipeline || run->options->desc.target != UMBER_TARGET_SPIRV) return false;
   switch (run->format) {
   case FORMAT_WGSL:
   case FORMAT_JSON:
@@ -66,6 +68,10 @@ static umber_output choose_output(const Run *run) {
   case FORMAT_WGSL:
   case FORMAT_JSON: return UMBER_OUTPUT_WGSL; // Reflection lists the names that printing changes.
   case FORMAT_AST: return UMBER_OUTPUT_AST;
+  case FORMAT_IR: return UMBER_OUTPUT_IR;
+  case FORMAT_MSL: return UMBER_OUTPUT_MSL;
+  case FORMAT_HLSL: return UMBER_OUTPUT_HLSL;
+  case FORMAT_GLSL: return UMBER_OUTPUT_GLSL;
   case FORMAT_NONE:
     return run->options->validate && !is_as_written(run) ? UMBER_OUTPUT_SPIRV : UMBER_OUTPUT_NONE;
   default: return UMBER_OUTPUT_SPIRV;

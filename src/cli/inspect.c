@@ -15,6 +15,20 @@ char *describe_transforms(void) {
   return stream_close(&out);
 }
 
+char *describe_workarounds(void) {
+  TextStream out;
+  stream_open(&out);
+  const umber_workaround_info *info;
+  for (size_t i = 0; (info = umber_workaround_at(i)); i++) {
+    fprintf(out.file, "%-30s", info->name.data);
+    for (size_t j = 0; j < info->vendor_count; j++) {
+      fprintf(out.file, "%s%s", j ? ", " : "", info->vendors[j]->data);
+    }
+    fprintf(out.file, "\n    %s\n", info->fault.data);
+  }
+  return stream_close(&out);
+}
+
 // --- Steps ---------------------------------------------------------------------------------------
 
 static bool is_all(const char *name) { return strcmp(name, "all") == 0; }

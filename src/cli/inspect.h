@@ -7,6 +7,7 @@
 #include "umber/umber.h"
 
 char *describe_transforms(void);
+char *describe_workarounds(void);
 
 // `name` is a step's, or "all".
 char *dump_steps(umber_steps steps, const char *name);

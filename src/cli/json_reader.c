@@ -74,17 +74,25 @@ bool json_read_string(JsonReader *reader, json_t *value, void *target) {
   return true;
 }
 
-bool json_read_choice(JsonReader *reader, json_t *value, const Choices *choices, void *target) {
+const Choice *json_find_choice(JsonReader *reader, json_t *value, const Choices *choices) {
   const char *name = json_is_string(value) ? json_string_value(value) : "";
   const Choice *choice = find_choice(choices, name);
-  if (choice) {
-    uint32_t bits = (uint32_t)choice->value; // Every enum of the API is pinned to 32 bits.
-    memcpy(target, &bits, sizeof bits);
-    return true;
-  }
+  if (choice) return choice;
   reader->help = pool_adopt(reader->pool, choices_advice(choices, name));
-  if (!json_is_string(value)) return json_fail_type(reader, value, "a string");
-  return json_fail(reader, "unknown value '%s' for %s", name, subject(reader));
+  if (json_is_string(value)) {
+    json_fail(reader, "unknown value '%s' for %s", name, subject(reader));
+  } else {
+    json_fail_type(reader, value, "a string");
+  }
+  return NULL;
+}
+
+bool json_read_choice(JsonReader *reader, json_t *value, const Choices *choices, void *target) {
+  const Choice *choice = json_find_choice(reader, value, choices);
+  if (!choice) return false;
+  uint32_t bits = (uint32_t)choice->value; // Every enum of the API is pinned to 32 bits.
+  memcpy(target, &bits, sizeof bits);
+  return true;
 }
 
 // `path` is from malloc.

@@ -34,6 +34,9 @@ JsonRead json_read_u64;
 JsonRead json_read_double;
 JsonRead json_read_string; // Into a umber_string.
 
+// Returns the choice that a string names, or null after a fault.
+const Choice *json_find_choice(JsonReader *reader, json_t *value, const Choices *choices);
+
 // Reads one of the names into an enum.
 bool json_read_choice(JsonReader *reader, json_t *value, const Choices *choices, void *target);
 

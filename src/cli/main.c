@@ -15,6 +15,7 @@ static ExitStatus run(Options *options) {
   if (options->help) return print(options, options_help());
   if (options->version) return print(options, new_text("umber %s\n", umber_version().data));
   if (options->list_transforms) return print(options, describe_transforms());
+  if (options->list_workarounds) return print(options, describe_workarounds());
   return compile(options);
 }
 

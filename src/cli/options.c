@@ -48,10 +48,13 @@ static const char *choose(Options *options, Choices choices, const char *value, 
 CHOICE_FLAG(read_switch, bool, (Choices){{{"true", true}, {"false", false}}})
 CHOICE_FLAG(read_is_json, bool, (Choices){{{"plain", false}, {"json", true}}})
 CHOICE_FLAG(read_spirv_version, umber_spirv_version, spirv_version_choices())
+CHOICE_FLAG(read_target, umber_target, target_choices())
+CHOICE_FLAG(read_preset_name, umber_preset, preset_choices())
 
 CHOICE_FLAG(read_format, Format, (Choices){{
-  {"spirv", FORMAT_SPIRV}, {"spvasm", FORMAT_SPVASM}, {"wgsl", FORMAT_WGSL}, {"json", FORMAT_JSON},
-  {"c-header", FORMAT_C_HEADER}, {"ast", FORMAT_AST}, {"none", FORMAT_NONE}}})
+  {"spirv", FORMAT_SPIRV}, {"spvasm", FORMAT_SPVASM}, {"msl", FORMAT_MSL}, {"hlsl", FORMAT_HLSL},
+  {"glsl", FORMAT_GLSL}, {"wgsl", FORMAT_WGSL}, {"json", FORMAT_JSON},
+  {"c-header", FORMAT_C_HEADER}, {"ast", FORMAT_AST}, {"ir", FORMAT_IR}, {"none", FORMAT_NONE}}})
 
 // The last three are Tint's names.
 CHOICE_FLAG(read_color, ColorMode, (Choices){{
@@ -65,7 +68,7 @@ static const char *read_text(Options *options, const char *value, void *target) 
   return *value ? NULL : "the value is empty";
 }
 
-static const char *read_entry_point(Options *options, const char *value, void *target) {
+static const char *read_pipeline_name(Options *options, const char *value, void *target) {
   options->has_pipeline = true;
   *(umber_string *)target = umber_str(value);
   return *value ? NULL : "the value is empty";
@@ -74,6 +77,22 @@ static const char *read_entry_point(Options *options, const char *value, void *t
 static const char *read_overrides(Options *options, const char *value, void *target) {
   options->has_pipeline = true;
   return assign_overrides(&options->pool, value, target);
+}
+
+static const char *read_preset(Options *options, const char *value, void *target) {
+  const umber_bindings **bindings = target;
+  umber_bindings *changed = pool_array(&options->pool, 1, sizeof *changed);
+  if (*bindings) *changed = **bindings;
+  *bindings = changed;
+  options->has_pipeline = true;
+  return read_preset_name(options, value, &changed->preset);
+}
+
+// The flags add up, and together they replace the pipeline file's list.
+static const char *read_workarounds(Options *options, const char *value, void *target) {
+  const char *complaint = assign_workarounds(&options->pool, value, &options->workarounds);
+  *(umber_workarounds *)target = options->workarounds;
+  return complaint;
 }
 
 static const char *read_limits(Options *options, const char *value, void *target) {
@@ -111,8 +130,12 @@ static const char *read_dump_ast(Options *options, const char *value, void *targ
 
 static const Flag flags[] = {
   VALUE("format", "f", "FORMAT", read_format, format,
-        "spirv, spvasm, wgsl, json (reflection), c-header, ast, or\n"
-        "none (only check). Default: by the extension, else spvasm", .heading = "Output"),
+        "spirv, spvasm, msl, hlsl, glsl, wgsl, json (reflection),\n"
+        "c-header, ast, ir, or none (only check).\n"
+        "Default: by the extension, else spvasm", .heading = "Output"),
+  VALUE("target", NULL, "LANGUAGE", read_target, desc.target,
+        "What json and ir are for: spirv (default), msl, hlsl, glsl"),
+  SWITCH("glsl-desktop", desc.glsl_desktop, "Write GLSL 4.50, not GLSL ES 3.10"),
   VALUE("output-name", "o", "FILE", read_text, output, "Write here, not to standard output"),
   SWITCH("validate", validate, "Check SPIR-V with SPIRV-Tools, or read WGSL again"),
   SWITCH("rename-all", desc.rename_all, "Replace the identifiers that the host doesn't use"),
@@ -120,12 +143,17 @@ static const Flag flags[] = {
   VALUE("header-prefix", NULL, "NAME", read_text, header_prefix,
         "Start a C header's names so. Default: the file's name"),
 
-  VALUE("entry-point", "ep", "NAME", read_entry_point, desc.entry_point,
+  VALUE("entry-point", "ep", "NAME", read_pipeline_name, desc.entry_point,
         "Compile this entry point. Default: all, in one module", .heading = "Pipeline"),
   VALUE("overrides", NULL, "LIST", read_overrides, desc,
         "Override values, by name or @id: scale=2,7=0.5"),
   VALUE("pipeline", NULL, "FILE", read_text, pipeline_file,
         "A pipeline description in JSON. Flags win over it"),
+  VALUE("preset", NULL, "NAME", read_preset, desc.bindings,
+        "sdl3: lay the bindings out as SDL3's GPU API does"),
+  VALUE("emitted-name", NULL, "NAME", read_pipeline_name, desc.emitted_name,
+        "The entry point's name in the output"),
+  SWITCH("flip-y", desc.flip_y, "Negate the y of a vertex stage's position"),
   VALUE("features", NULL, "LIST", read_features, features,
         "The WGSL features on offer: f16,subgroups or -f16 or none"),
   VALUE("limits", NULL, "LIST", read_limits, desc,
@@ -133,7 +161,10 @@ static const Flag flags[] = {
         "specialized-copies, diagnostics, output-size. As work=1000"),
 
   VALUE("spirv-version", NULL, "VERSION", read_spirv_version, desc.spirv_version,
-        "1.3 (the default, for Vulkan 1.1), 1.4, 1.5 or 1.6", .heading = "SPIR-V"),
+        "1.0 to 1.6. Default: 1.3, for Vulkan 1.1", .heading = "SPIR-V"),
+  VALUE("workarounds", NULL, "LIST", read_workarounds, desc.workarounds,
+        "Driver workarounds, by name or vendor, or all"),
+  SWITCH("list-workarounds", list_workarounds, "List the workarounds, and who needs each"),
   SWITCH("emit-point-size", desc.emit_point_size, "Write a PointSize of 1, for drawing points"),
   SWITCH("emit-debug-names", desc.emit_debug_names, "Keep the shader's names for debuggers"),
   SWITCH("embed-binding-table", desc.embed_binding_table,
@@ -182,7 +213,8 @@ char *options_help(void) {
   stream_open(&help);
   FILE *out = help.file;
   fputs("Usage: umber FILE [flags]\n\n"
-        "Compiles a WGSL shader to SPIR-V or WGSL. With - for FILE, reads standard input.\n",
+        "Compiles a WGSL shader to SPIR-V, MSL, HLSL, GLSL or WGSL.\n"
+        "With - for FILE, reads standard input.\n",
         out);
   for (size_t i = 0; i < COUNT_OF(flags); i++) print_flag(out, &flags[i]);
   fputs("\nExit status: 0 accepted, 1 rejected, 2 wrong usage or an I/O error.\n", out);
@@ -308,7 +340,9 @@ ExitStatus options_read(Options *options, int argc, char **argv) {
   options->output = "-";
   options->desc.size = sizeof options->desc;
   if (!read_arguments(options, argc, argv)) return EXIT_TROUBLE;
-  if (options->help || options->version || options->list_transforms) return EXIT_ACCEPTED;
+  bool needs_no_shader =
+      options->help || options->version || options->list_transforms || options->list_workarounds;
+  if (needs_no_shader) return EXIT_ACCEPTED;
   if (!check_files(options)) return EXIT_TROUBLE;
   if (!options->pipeline_file) return EXIT_ACCEPTED;
 

@@ -8,10 +8,14 @@ typedef enum {
   FORMAT_DEFAULT,
   FORMAT_SPIRV,
   FORMAT_SPVASM,
+  FORMAT_MSL,
+  FORMAT_HLSL,
+  FORMAT_GLSL,
   FORMAT_WGSL,
   FORMAT_JSON,
   FORMAT_C_HEADER,
   FORMAT_AST,
+  FORMAT_IR,
   FORMAT_NONE,
 } Format;
 
@@ -26,12 +30,13 @@ typedef struct {
   const char *dump_after;
   Format format;
   bool validate, diff, timings;
-  bool help, version, list_transforms;
+  bool help, version, list_transforms, list_workarounds;
 
-  bool has_pipeline; // An entry point, overrides or a pipeline file is given.
+  bool has_pipeline; // A pipeline file is given, or a flag that only a pipeline can have.
   bool has_features;
   umber_features features;
-  umber_pipeline_desc desc; // The pipeline file, with the flags over it.
+  umber_workarounds workarounds; // Those of the flags.
+  umber_pipeline_desc desc;      // The pipeline file, with the flags over it.
 } Options;
 
 // Fills zeroed options, and reads the pipeline file that they name. Reports any fault.

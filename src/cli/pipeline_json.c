@@ -45,13 +45,40 @@ OBJECT_READER(read_table_place_keys,
   OPTIONAL_KEY("binding", json_read_u32, umber_table_place, uniform.binding),
   OPTIONAL_KEY("immediateOffset", json_read_u32, umber_table_place, immediate_offset))
 
-static bool read_table_place(JsonReader *reader, json_t *value, void *target) {
-  umber_table_place *place = target;
-  if (!read_table_place_keys(reader, value, place)) return false;
-  place->is_immediate = json_object_get(value, "immediateOffset") != NULL;
-  if (!place->is_immediate || json_object_size(value) == 1) return true;
+static bool read_is_immediate(JsonReader *reader, json_t *place, bool *is_immediate) {
+  *is_immediate = json_object_get(place, "immediateOffset") != NULL;
+  if (!*is_immediate || json_object_size(place) == 1) return true;
   return json_fail(reader, "'%s' takes 'immediateOffset', or 'group' and 'binding', but not both",
                    reader->path);
+}
+
+CHOICE_READER(read_in_host_values, {{{"hostValues", UMBER_IN_HOST_VALUES}}})
+
+static bool read_table_place(JsonReader *reader, json_t *value, void *target) {
+  umber_table_place *place = target;
+  if (json_is_string(value)) {
+    place->is_immediate = true;
+    return read_in_host_values(reader, value, &place->immediate_offset);
+  }
+  return read_table_place_keys(reader, value, place) &&
+         read_is_immediate(reader, value, &place->is_immediate);
+}
+
+OBJECT_READER(read_slot,
+  OPTIONAL_KEY("group", json_read_u32, umber_slot, point.group),
+  OPTIONAL_KEY("binding", json_read_u32, umber_slot, point.binding),
+  OPTIONAL_KEY("index", json_read_u32, umber_slot, index))
+
+OBJECT_READER(read_host_values_keys,
+  OPTIONAL_KEY("group", json_read_u32, umber_host_values_place, uniform.point.group),
+  OPTIONAL_KEY("binding", json_read_u32, umber_host_values_place, uniform.point.binding),
+  OPTIONAL_KEY("index", json_read_u32, umber_host_values_place, uniform.index),
+  OPTIONAL_KEY("immediateOffset", json_read_u32, umber_host_values_place, immediate_offset))
+
+static bool read_host_values_place(JsonReader *reader, json_t *value, void *target) {
+  umber_host_values_place *place = target;
+  return read_host_values_keys(reader, value, place) &&
+         read_is_immediate(reader, value, &place->is_immediate);
 }
 
 // --- Vertex pulling ------------------------------------------------------------------------------
@@ -74,16 +101,16 @@ OBJECT_READER(read_vertex_buffer,
   OPTIONAL_KEY("stepMode", read_step_mode, umber_vertex_buffer, step_mode),
   STRUCT_KEY("attributes", read_attributes))
 
-static bool read_slot(JsonReader *reader, json_t *value, void *target) {
+static bool read_buffer_or_null(JsonReader *reader, json_t *value, void *target) {
   return json_is_null(value) || read_vertex_buffer(reader, value, target);
 }
 
-LIST_READER(read_slots, read_slot, umber_vertex_pulling, buffers, buffer_count)
+LIST_READER(read_buffers, read_buffer_or_null, umber_vertex_pulling, buffers, buffer_count)
 POINTER_READER(read_offsets, read_table_place, umber_vertex_pulling, offsets)
 
 OBJECT_READER(read_vertex_pulling_keys,
   OPTIONAL_KEY("group", json_read_u32, umber_vertex_pulling, group),
-  STRUCT_KEY("buffers", read_slots),
+  STRUCT_KEY("buffers", read_buffers),
   STRUCT_KEY("offsets", read_offsets))
 
 // --- Textures and depth --------------------------------------------------------------------------
@@ -107,6 +134,17 @@ OBJECT_READER(read_texel_buffers_keys,
 OBJECT_READER(read_clamp_frag_depth_keys,
   OPTIONAL_KEY("immediateOffset", json_read_u32, umber_clamp_frag_depth, immediate_offset))
 
+static bool read_depth_range_place(JsonReader *reader, json_t *value, void *target) {
+  umber_clamp_frag_depth *clamp = target;
+  if (json_is_string(value)) return read_in_host_values(reader, value, &clamp->immediate_offset);
+  return read_clamp_frag_depth_keys(reader, value, clamp);
+}
+
+OBJECT_READER(read_color_input,
+  REQUIRED_KEY("color", json_read_u32, umber_color_input, color),
+  REQUIRED_KEY("group", json_read_u32, umber_color_input, point.group),
+  REQUIRED_KEY("binding", json_read_u32, umber_color_input, point.binding))
+
 // --- Bindings ------------------------------------------------------------------------------------
 
 OBJECT_READER(read_mark,
@@ -117,42 +155,85 @@ OBJECT_READER(read_mark,
 
 CHOICE_READER(read_access, access_choices())
 
+// One item of "remap". The C API has one list for new places, and another for indices.
+typedef struct {
+  umber_binding_move move;
+  const umber_binding_point *sampler;
+  uint32_t index;
+  bool has_place, has_index;
+} Remap;
+
+// The "bindings" object.
+typedef struct {
+  umber_bindings bindings;
+  const Remap *remaps;
+  size_t remap_count;
+} BindingKeys;
+
 OBJECT_READER(read_destination_keys,
-  OPTIONAL_KEY("group", json_read_u32, umber_binding_move, to.group),
-  OPTIONAL_KEY("binding", json_read_u32, umber_binding_move, to.binding),
-  OPTIONAL_KEY("access", read_access, umber_binding_move, access))
+  OPTIONAL_KEY("group", json_read_u32, Remap, move.to.group),
+  OPTIONAL_KEY("binding", json_read_u32, Remap, move.to.binding),
+  OPTIONAL_KEY("access", read_access, Remap, move.access),
+  OPTIONAL_KEY("index", json_read_u32, Remap, index))
 
 // What `to` leaves out stays as it is.
 static bool read_destination(JsonReader *reader, json_t *value, void *target) {
-  umber_binding_move *move = target;
-  move->to = move->from;
-  return read_destination_keys(reader, value, move);
+  Remap *remap = target;
+  remap->move.to = remap->move.from;
+  if (!read_destination_keys(reader, value, remap)) return false;
+  remap->has_index = json_object_get(value, "index") != NULL;
+  remap->has_place = !remap->has_index || json_object_size(value) > 1;
+  if (!remap->sampler || !remap->has_place) return true;
+  return json_fail(reader, "with 'sampler', '%s' takes 'index' alone", reader->path);
 }
 
-OBJECT_READER(read_move,
-  REQUIRED_KEY("from", read_binding_point, umber_binding_move, from),
+POINTER_READER(read_paired_sampler, read_binding_point, Remap, sampler)
+
+OBJECT_READER(read_remap,
+  REQUIRED_KEY("from", read_binding_point, Remap, move.from),
+  STRUCT_KEY("sampler", read_paired_sampler),
   {"to", read_destination, .is_required = true})
 
 CHOICE_READER(read_array_counting, {{
   {"vulkan", UMBER_ARRAY_COUNTING_VULKAN},
   {"webgpu", UMBER_ARRAY_COUNTING_WEBGPU}}})
 
-CHOICE_READER(read_preset, {{
-  {"none", UMBER_PRESET_NONE},
-  {"sdl3", UMBER_PRESET_SDL3}}})
+CHOICE_READER(read_preset, preset_choices())
 
-LIST_READER(read_marks, read_mark, umber_bindings, marks, mark_count)
-LIST_READER(read_moves, read_move, umber_bindings, moves, move_count)
-LIST_READER(read_compact_with, json_read_string, umber_bindings, compact_with, compact_with_count)
+LIST_READER(read_marks, read_mark, BindingKeys, bindings.marks, bindings.mark_count)
+LIST_READER(read_remaps, read_remap, BindingKeys, remaps, remap_count)
+LIST_READER(read_compact_with, json_read_string, BindingKeys, bindings.compact_with,
+            bindings.compact_with_count)
 
 OBJECT_READER(read_bindings_keys,
   STRUCT_KEY("marks", read_marks),
-  STRUCT_KEY("remap", read_moves),
-  OPTIONAL_KEY("compact", json_read_bool, umber_bindings, compact),
-  OPTIONAL_KEY("singleSet", json_read_bool, umber_bindings, single_set),
-  OPTIONAL_KEY("arrays", read_array_counting, umber_bindings, arrays),
+  STRUCT_KEY("remap", read_remaps),
+  OPTIONAL_KEY("compact", json_read_bool, BindingKeys, bindings.compact),
+  OPTIONAL_KEY("singleSet", json_read_bool, BindingKeys, bindings.single_set),
+  OPTIONAL_KEY("arrays", read_array_counting, BindingKeys, bindings.arrays),
   STRUCT_KEY("compactWith", read_compact_with),
-  OPTIONAL_KEY("preset", read_preset, umber_bindings, preset))
+  OPTIONAL_KEY("preset", read_preset, BindingKeys, bindings.preset))
+
+static bool read_bindings(JsonReader *reader, json_t *value, void *target) {
+  umber_pipeline_desc *desc = target;
+  BindingKeys *keys = json_read_new(reader, value, read_bindings_keys, sizeof *keys);
+  if (!keys) return false;
+
+  umber_binding_move *moves = pool_array(reader->pool, keys->remap_count, sizeof *moves);
+  umber_index_move *index_moves = pool_array(reader->pool, keys->remap_count, sizeof *index_moves);
+  for (size_t i = 0; i < keys->remap_count; i++) {
+    const Remap *remap = &keys->remaps[i];
+    if (remap->has_place) moves[keys->bindings.move_count++] = remap->move;
+    if (remap->has_index) {
+      index_moves[desc->index_move_count++] =
+          (umber_index_move){remap->move.from, remap->index, remap->sampler};
+    }
+  }
+  keys->bindings.moves = moves;
+  desc->bindings = &keys->bindings;
+  desc->index_moves = index_moves;
+  return true;
+}
 
 // --- Objects whose keys are data -----------------------------------------------------------------
 
@@ -221,9 +302,33 @@ POINTER_READER(read_vertex_pulling, read_vertex_pulling_keys, umber_pipeline_des
 LIST_READER(read_external_textures, read_external_texture, umber_pipeline_desc, external_textures,
             external_texture_count)
 POINTER_READER(read_texel_buffers, read_texel_buffers_keys, umber_pipeline_desc, texel_buffers)
-POINTER_READER(read_clamp_frag_depth, read_clamp_frag_depth_keys, umber_pipeline_desc,
+POINTER_READER(read_clamp_frag_depth, read_depth_range_place, umber_pipeline_desc,
                clamp_frag_depth)
-POINTER_READER(read_bindings, read_bindings_keys, umber_pipeline_desc, bindings)
+CHOICE_READER(read_target, target_choices())
+POINTER_READER(read_host_values, read_host_values_place, umber_pipeline_desc, host_values)
+LIST_READER(read_color_inputs, read_color_input, umber_pipeline_desc, color_inputs,
+            color_input_count)
+POINTER_READER(read_immediates, read_slot, umber_pipeline_desc, immediates)
+POINTER_READER(read_num_workgroups, read_slot, umber_pipeline_desc, num_workgroups)
+POINTER_READER(read_buffer_sizes, read_slot, umber_pipeline_desc, buffer_sizes)
+POINTER_READER(read_sample_mask, json_read_u32, umber_pipeline_desc, sample_mask)
+LIST_READER(read_locations, json_read_u32, umber_locations, items, count)
+POINTER_READER(read_fragment_inputs, read_locations, umber_pipeline_desc, fragment_inputs)
+
+static bool read_workaround(JsonReader *reader, json_t *value, void *target) {
+  Choices names = workaround_choices();
+  const Choice *choice = json_find_choice(reader, value, &names);
+  if (choice) *(umber_workarounds *)target = choice->value;
+  return choice != NULL;
+}
+
+static bool read_workarounds(JsonReader *reader, json_t *value, void *target) {
+  size_t count = 0;
+  const umber_workarounds *sets =
+      json_read_list(reader, value, read_workaround, sizeof *sets, &count);
+  for (size_t i = 0; sets && i < count; i++) *(umber_workarounds *)target |= sets[i];
+  return sets != NULL;
+}
 
 #define SWITCH_KEY(key, member) OPTIONAL_KEY(key, json_read_bool, umber_pipeline_desc, member)
 
@@ -238,6 +343,20 @@ OBJECT_READER(read_pipeline,
   SWITCH_KEY("renameAll", rename_all),
   OPTIONAL_KEY("device", read_device, umber_pipeline_desc, device),
   OPTIONAL_KEY("spirvVersion", read_spirv_version, umber_pipeline_desc, spirv_version),
+  OPTIONAL_KEY("workarounds", read_workarounds, umber_pipeline_desc, workarounds),
+  SWITCH_KEY("onlyDeviceFeatures", only_device_features),
+  STRUCT_KEY("colorInputs", read_color_inputs),
+  SWITCH_KEY("colorInputsAreMultisampled", color_inputs_are_multisampled),
+  OPTIONAL_KEY("target", read_target, umber_pipeline_desc, target),
+  OPTIONAL_KEY("emittedName", json_read_string, umber_pipeline_desc, emitted_name),
+  SWITCH_KEY("flipY", flip_y),
+  STRUCT_KEY("hostValues", read_host_values),
+  STRUCT_KEY("immediates", read_immediates),
+  STRUCT_KEY("numWorkgroups", read_num_workgroups),
+  STRUCT_KEY("bufferSizes", read_buffer_sizes),
+  STRUCT_KEY("sampleMask", read_sample_mask),
+  STRUCT_KEY("fragmentInputs", read_fragment_inputs),
+  SWITCH_KEY("glslDesktop", glsl_desktop),
   SWITCH_KEY("emitPointSize", emit_point_size),
   SWITCH_KEY("emitDebugNames", emit_debug_names),
   SWITCH_KEY("embedBindingTable", embed_binding_table),

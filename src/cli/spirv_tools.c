@@ -6,6 +6,7 @@
 
 static spv_context create_context(umber_spirv spirv) {
   switch (spirv.word_count > 1 ? spirv.words[1] : 0) {
+  case UMBER_SPIRV_VERSION_1_0: return spvContextCreate(SPV_ENV_VULKAN_1_0);
   case UMBER_SPIRV_VERSION_1_4: return spvContextCreate(SPV_ENV_VULKAN_1_1_SPIRV_1_4);
   case UMBER_SPIRV_VERSION_1_5: return spvContextCreate(SPV_ENV_VULKAN_1_2);
   case UMBER_SPIRV_VERSION_1_6: return spvContextCreate(SPV_ENV_VULKAN_1_3);

@@ -49,6 +49,60 @@ Test(arguments, a_later_description_may_only_add_defaults) {
   cr_expect_eq(umber_module_create(&longer.desc, &module), UMBER_INVALID_ARGUMENT);
 }
 
+// umber_pipeline_desc as release 0.1.0 declared it.
+typedef struct {
+  size_t size;
+  umber_output output;
+  umber_string entry_point;
+  const umber_constant *constants;
+  size_t constant_count;
+  const umber_vertex_pulling *vertex_pulling;
+  const umber_external_texture *external_textures;
+  size_t external_texture_count;
+  const umber_texel_buffers *texel_buffers;
+  const umber_clamp_frag_depth *clamp_frag_depth;
+  const umber_bindings *bindings;
+  bool rename_all;
+  bool as_written;
+  umber_vulkan_features device;
+  umber_spirv_version spirv_version;
+  bool emit_point_size;
+  bool emit_debug_names;
+  bool embed_binding_table;
+  bool disable_robustness;
+  bool disable_workgroup_init;
+  bool disable_loop_bounding;
+  bool disable_integer_guards;
+  bool disable_conversion_guards;
+  bool minify;
+  bool reflect;
+  bool keep_steps;
+  const umber_allocator *allocator;
+  const umber_limit *limits;
+  size_t limit_count;
+  const umber_observer *observer;
+} FirstPipelineDesc;
+
+Test(arguments, the_first_release_s_description_is_read_and_nothing_after_it) {
+  struct {
+    FirstPipelineDesc desc;
+    char after[sizeof(umber_pipeline_desc)];
+  } memory = {{.size = sizeof memory.desc, .entry_point = umber_str("main"), .reflect = true}};
+  memset(memory.after, 0xFF, sizeof memory.after);
+  cr_assert_lt(sizeof memory.desc, sizeof(umber_pipeline_desc));
+
+  umber_module *module = test_module((umber_module_desc){.source = umber_str(shader)}).module;
+  umber_pipeline *pipeline;
+  cr_assert_eq(umber_pipeline_create(module, (const void *)&memory, &pipeline), UMBER_OK);
+  cr_expect_gt(umber_pipeline_spirv(pipeline).word_count, 0);
+  cr_expect_not_null(umber_pipeline_reflection(pipeline));
+  umber_pipeline_destroy(pipeline);
+
+  memory.desc.size -= sizeof(void *);
+  cr_expect_eq(umber_pipeline_create(module, (const void *)&memory, &pipeline),
+               UMBER_INVALID_ARGUMENT);
+}
+
 Test(arguments, a_bad_field_is_named) {
   const struct {
     umber_pipeline_desc desc;
@@ -56,6 +110,16 @@ Test(arguments, a_bad_field_is_named) {
   } cases[] = {
       {{.output = (umber_output)9}, "'output'"},
       {{.spirv_version = (umber_spirv_version)0x10301}, "'spirv_version'"},
+      {{.target = (umber_target)4}, "'target'"},
+      {{.workarounds = UINT64_C(1) << 63}, "'workarounds'"},
+      {{.color_input_count = 1}, "'color_inputs'"},
+      {{.index_move_count = 1}, "'index_moves'"},
+      {{.fragment_inputs = &(umber_locations){NULL, 1}}, "'fragment_inputs'"},
+      {{.emitted_name = {"a\0b", 3}}, "'emitted_name'"},
+      {{.emitted_name = umber_str("\xFF")}, "'emitted_name'"},
+      {{.output = UMBER_OUTPUT_MSL, .emitted_name = umber_str("a(){} void b")}, "'emitted_name'"},
+      {{.output = UMBER_OUTPUT_HLSL, .emitted_name = umber_str("1a")}, "'emitted_name'"},
+      {{.output = UMBER_OUTPUT_GLSL, .as_written = true}, "'as_written'"},
       {{.constant_count = 1}, "'constants'"},
       {{.entry_point = {NULL, 4}}, "'entry_point'"},
       {{.as_written = true}, "'as_written'"},
