@@ -17,7 +17,7 @@ static void resolve_compound(Resolver *r, const Stmt *stmt) {
 void resolve_assignment(Resolver *r, const Stmt *stmt) {
   ExprId target = stmt->assign.target, value = stmt->assign.value;
   if (!target.index) {
-    if (resolve_value(r, value)) make_concrete(r, value);
+    resolve_value(r, value); // "Phony Assignment" takes an abstract value as it is.
     return;
   }
   resolve_tree(r, target);

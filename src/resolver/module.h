@@ -36,6 +36,7 @@ enum {
 };
 
 // A const-expression has a `value`, and a writer need not look inside it. Nothing else is abstract.
+// One that a statement uses is concrete, unless it is a `const`'s initializer or is in `_ = e`.
 // Whatever is not a value, a reference or a view has PHASE_CONST.
 typedef struct {
   TypeId type;

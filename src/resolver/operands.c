@@ -37,9 +37,12 @@ static bool load(Resolver *r, ExprId id, ExprInfo *info) {
   }
   diag_error(r->context, span_of(r, id), "'%s' cannot be used as a value",
              type_name(r, info->type));
-  diag_help(r->context, type->kind == TYPE_ATOMIC
-                            ? "read it with 'atomicLoad(&...)'"
-                            : "use a part of it, or take its address with '&'");
+  if (type->kind != TYPE_ATOMIC)
+    diag_help(r->context, "use a part of it, or take its address with '&'");
+  else if (type->flags & TYPE_HAS_VEC2U_ATOMIC)
+    diag_note(r->context, NO_SPAN, "only 'atomicStoreMin' and 'atomicStoreMax' work on it");
+  else
+    diag_help(r->context, "read it with 'atomicLoad(&...)'");
   info->category = IS_INVALID;
   return false;
 }

@@ -103,9 +103,19 @@ static TypeId make_matrix(Resolver *r, const Template *t) {
   return scalar == SCALAR_KIND_COUNT ? NO_TYPE : matrix_type(scalar, 2 + n / 3, 2 + n % 3);
 }
 
+// "Atomic Types", and the proposal "64 Bit atomics".
 static TypeId make_atomic(Resolver *r, const Template *t) {
-  ScalarKind scalar = scalar_argument(r, t, CONCRETE_INTEGER, "'i32' or 'u32'");
-  return scalar == SCALAR_KIND_COUNT ? NO_TYPE : atomic_type(r->types, scalar);
+  TypeId element = expect_arguments(r, t, 1, 1) ? use_as_type(r, t->args.items[0]) : NO_TYPE;
+  if (!element.index) return NO_TYPE;
+  if (same_type(element, VEC2U_TYPE)) {
+    require_feature(r, UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX, t->span, "the type 'atomic<vec2u>'");
+  } else if (!same_type(element, I32_TYPE) && !same_type(element, U32_TYPE)) {
+    bool allows_vec2u = r->module->available & UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX;
+    diag_error(r->context, span_of(r, t->args.items[0]), "'atomic' holds %s, not '%s'",
+               allows_vec2u ? "'i32', 'u32' or 'vec2u'" : "'i32' or 'u32'", type_name(r, element));
+    return NO_TYPE;
+  }
+  return atomic_type(r->types, element);
 }
 
 TypeId checked_array_type(Resolver *r, TypeId element, Count count, Span span) {

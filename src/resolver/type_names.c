@@ -73,7 +73,11 @@ static void add_type(Context *context, Text *text, const Types *types, TypeId id
   case TYPE_SCALAR: text_add(text, scalar); break;
   case TYPE_VECTOR: text_format(text, "vec%u<%s>", type->width, scalar); break;
   case TYPE_MATRIX: text_format(text, "mat%ux%u<%s>", type->columns, type->width, scalar); break;
-  case TYPE_ATOMIC: text_format(text, "atomic<%s>", scalar); break;
+  case TYPE_ATOMIC:
+    text_add(text, "atomic<");
+    add_type(context, text, types, type->element);
+    text_add(text, ">");
+    break;
   case TYPE_TEXTURE: add_texture(text, type); break;
   case TYPE_SAMPLER:
     text_add(text, id.index == SAMPLER_TYPE ? "sampler" : "sampler_comparison");

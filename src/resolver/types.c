@@ -76,10 +76,13 @@ static TypeId intern(Types *types, Type type) {
 
 // --- Making types --------------------------------------------------------------------------------
 
-TypeId atomic_type(Types *types, ScalarKind scalar) {
-  return intern(types, (Type){TYPE_ATOMIC, (uint8_t)scalar,
-                              .flags = TYPE_IS_HOST_SHAREABLE | TYPE_HAS_ATOMIC,
-                              .element = scalar_type(scalar), .size = 4, .align = 4});
+TypeId atomic_type(Types *types, TypeId element) {
+  const Type *held = type_get(types, element);
+  Type type = {
+      TYPE_ATOMIC,        held->scalar,       .flags = TYPE_IS_HOST_SHAREABLE | TYPE_HAS_ATOMIC,
+      .element = element, .size = held->size, .align = held->align};
+  if (held->kind == TYPE_VECTOR) type.flags |= TYPE_HAS_VEC2U_ATOMIC;
+  return intern(types, type);
 }
 
 static Type with_count(Type type, Count count) {

@@ -79,7 +79,8 @@ enum {
   TYPE_HAS_MATRIX = 1 << 6,
   TYPE_HAS_RUNTIME_SIZE = 1 << 7,
   TYPE_HAS_OVERRIDE_SIZE = 1 << 8,
-  TYPE_HAS_PADDING = 1 << 9, // Some of its `size` bytes belong to no scalar.
+  TYPE_HAS_PADDING = 1 << 9,       // Some of its `size` bytes belong to no scalar.
+  TYPE_HAS_VEC2U_ATOMIC = 1 << 10, // Along with TYPE_HAS_ATOMIC.
 };
 
 typedef struct {
@@ -114,8 +115,8 @@ typedef struct {
   uint16_t flags;
   uint16_t depth; // Of nesting: 0 for a scalar.
 
-  // A vector's or atomic's scalar, a matrix's column, an array's or binding array's element, what a
-  // pointer points to, and the type that a result struct was made for.
+  // A vector's scalar, what an atomic holds, a matrix's column, an array's or binding array's
+  // element, what a pointer points to, and the type that a result struct was made for.
   TypeId element;
   // Components, columns, elements, members, or a buffer's bytes. 0 if it is not a constant.
   uint32_t count;
@@ -155,6 +156,7 @@ static inline TypeId matrix_type(ScalarKind scalar, uint32_t columns, uint32_t r
 #define I32_TYPE scalar_type(SCALAR_I32)
 #define U32_TYPE scalar_type(SCALAR_U32)
 #define F32_TYPE scalar_type(SCALAR_F32)
+#define VEC2U_TYPE vector_type(SCALAR_U32, 2)
 
 static inline bool same_type(TypeId a, TypeId b) { return a.index == b.index; }
 
@@ -201,7 +203,7 @@ typedef struct {
 } Count;
 
 // The caller has checked that the parts are allowed, and that the size fits in 32 bits.
-TypeId atomic_type(Types *types, ScalarKind scalar);
+TypeId atomic_type(Types *types, TypeId element);
 TypeId array_type(Types *types, TypeId element, Count count);
 TypeId binding_array_type(Types *types, TypeId element, Count count);
 TypeId buffer_type(Types *types, Count count);

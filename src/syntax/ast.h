@@ -154,6 +154,7 @@ typedef struct {
   Span span;
   umber_features feature;
   AttrId diagnostic;
+  Word spelling; // The feature's name as written, since some have two. None in an added directive.
 } Directive;
 
 // --- Statements ----------------------------------------------------------------------------------

@@ -26,6 +26,8 @@ static const uint16_t feature_words[] = {
     WORD_swizzle_assignment,
     WORD_texel_buffers,
     WORD_sized_binding_array,
+    WORD_atomic_vec2u_min_max,
+    WORD_umber_framebuffer_fetch,
 };
 _Static_assert((UINT64_C(1) << COUNT_OF(feature_words)) - 1 == ALL_FEATURES, "a word for each");
 
@@ -37,6 +39,8 @@ Word feature_word(umber_features feature) {
 
 umber_features feature_named(NameId name) {
   if (name.index == WORD_texel_buffer) return UMBER_FEATURE_TEXEL_BUFFERS; // As in the proposal.
+  if (name.index == WORD_chromium_experimental_framebuffer_fetch)          // As in Tint.
+    return UMBER_FEATURE_FRAMEBUFFER_FETCH;
   for (uint32_t bit = 0; bit < COUNT_OF(feature_words); bit++)
     if (name.index == feature_words[bit]) return UINT64_C(1) << bit;
   return 0;

@@ -14,7 +14,7 @@ static const Vocabulary attribute_names = {
     "attribute",
     {WORD_location, WORD_group, WORD_binding, WORD_builtin, WORD_vertex, WORD_fragment,
      WORD_compute, WORD_workgroup_size, WORD_interpolate, WORD_align, WORD_size, WORD_id,
-     WORD_invariant, WORD_must_use, WORD_diagnostic, WORD_blend_src, WORD_subgroup_size,
+     WORD_invariant, WORD_must_use, WORD_diagnostic, WORD_blend_src, WORD_subgroup_size, WORD_color,
      WORD_const}};
 static const Vocabulary builtin_values = {"builtin value",
                                           {WORD_position,
@@ -195,7 +195,8 @@ static void parse_feature(Parser *p, Word kind) {
   Token name = expect_name(p, "the name of an extension");
   umber_features feature = feature_named(name.name);
   if (feature & (kind == WORD_enable ? ENABLE_EXTENSIONS : ~ENABLE_EXTENSIONS)) {
-    ARRAY_PUSH(p->ast->arena, &p->ast->directives, (Directive){kind, name.span, feature, NO_ATTR});
+    Directive directive = {kind, name.span, feature, .spelling = name.name.index};
+    ARRAY_PUSH(p->ast->arena, &p->ast->directives, directive);
   } else if (name.name.index) {
     report_feature(p, name, kind);
     p->is_broken = true;
@@ -209,7 +210,7 @@ void parse_directive(Parser *p) {
   if (kind == WORD_diagnostic) {
     Attr attr = {.kind = kind};
     parse_diagnostic_control(p, &attr);
-    Directive directive = {kind, span_from(p, start), 0, add_attr(p, attr, start)};
+    Directive directive = {kind, span_from(p, start), .diagnostic = add_attr(p, attr, start)};
     ARRAY_PUSH(p->ast->arena, &p->ast->directives, directive);
   } else {
     do parse_feature(p, kind);

@@ -11,6 +11,8 @@ static umber_features needed_feature(Word name, uint32_t flags) {
   if (flags & BUILTIN_PACKED) return UMBER_FEATURE_PACKED_4X8_INTEGER_DOT_PRODUCT;
   if (flags & BUILTIN_SPARSE || name == WORD_sparseTexelsResident)
     return UMBER_FEATURE_SPARSE_RESIDENCY;
+  if (name == WORD_atomicStoreMin || name == WORD_atomicStoreMax)
+    return UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX;
   if (name == WORD_textureBarrier) return UMBER_FEATURE_READONLY_AND_READWRITE_STORAGE_TEXTURES;
   return name >= WORD_bufferView ? UMBER_FEATURE_BUFFER_VIEW : 0;
 }

@@ -72,7 +72,6 @@ static void want_roles(const Resolver *r, Builtin builtin, ExprList args, Match 
 static void infer(const Resolver *r, ExprList args, Phase phase, Match *match) {
   const Overload *overload = match->overload;
   ScalarKind joined = SCALAR_KIND_COUNT;
-  uint32_t accepts = overload->accepts;
   for (uint32_t i = 0; i < args.count; i++) {
     const Type *type = type_of(r, args.items[i]);
     Shape shape = pattern_shape(overload->params[i]);
@@ -80,13 +79,12 @@ static void infer(const Resolver *r, ExprList args, Phase phase, Match *match) {
     if (shape == PTR_ATOMIC && type->kind == TYPE_POINTER)
       type = module_type(r->module, type->element);
     if ((shape == VEC_N || shape == ANY_N) && match->width <= 1) match->width = type->width;
-    if (element == OF_EXPONENT && !scalar_is_abstract(type->scalar)) accepts &= ~(uint32_t)ABSTRACT;
     if (element != OF_T) continue;
     ScalarKind both =
         joined == SCALAR_KIND_COUNT ? type->scalar : scalar_join(joined, type->scalar);
     if (both != SCALAR_KIND_COUNT) joined = both;
   }
-  match->scalar = choose_scalar(joined, accepts, phase);
+  match->scalar = choose_scalar(joined, overload->accepts, phase);
 }
 
 static ScalarKind element_kind(const Match *match, uint32_t pattern, ScalarKind given) {
@@ -96,7 +94,11 @@ static ScalarKind element_kind(const Match *match, uint32_t pattern, ScalarKind 
   case OF_U32: return SCALAR_U32;
   case OF_F32: return SCALAR_F32;
   case OF_INDEX: return given == SCALAR_U32 ? SCALAR_U32 : SCALAR_I32;
-  case OF_EXPONENT: return scalar_is_abstract(match->scalar) ? SCALAR_ABSTRACT_INT : SCALAR_I32;
+  case OF_EXPONENT:
+    // "ldexp" says that a concrete exponent makes the result concrete, but the CTS keeps it
+    // abstract.
+    return scalar_is_abstract(match->scalar) && scalar_is_abstract(given) ? SCALAR_ABSTRACT_INT
+                                                                          : SCALAR_I32;
   default: return SCALAR_I32;
   }
 }
@@ -116,7 +118,9 @@ static bool is_wanted_pointer(const Resolver *r, Shape shape, const Type *pointe
   if (pointer->kind != TYPE_POINTER) return false;
   const Type *pointee = module_type(r->module, pointer->element);
   switch (shape) {
-  case PTR_ATOMIC: return pointee->kind == TYPE_ATOMIC;
+  case PTR_ATOMIC: return pointee->kind == TYPE_ATOMIC && !same_type(pointee->element, VEC2U_TYPE);
+  case PTR_VEC2U_ATOMIC:
+    return pointee->kind == TYPE_ATOMIC && same_type(pointee->element, VEC2U_TYPE);
   case PTR_BUFFER: return pointee->kind == TYPE_BUFFER;
   case PTR_RUNTIME_ARRAY:
     return pointee->kind == TYPE_ARRAY && pointee->flags & TYPE_HAS_RUNTIME_SIZE;

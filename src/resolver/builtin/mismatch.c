@@ -15,8 +15,9 @@ const char *show_argument_types(const Resolver *r, ExprList args) {
 
 static void add_pattern(Text *text, uint32_t pattern, bool is_vector) {
   static const char *const elements[] = {"T", "bool", "i32", "u32", "f32", "i32 or u32", "i32"};
-  static const char *const pointers[] = {"ptr<AS, atomic<T>>", "ptr<AS, array<E>>",
-                                         "ptr<workgroup, C>", "ptr<AS, buffer>"};
+  static const char *const pointers[] = {"ptr<AS, atomic<T>>", "ptr<storage, atomic<vec2<u32>>>",
+                                         "ptr<AS, array<E>>", "ptr<workgroup, C>",
+                                         "ptr<AS, buffer>"};
   static const char *const shapes[] = {"",     "vec2", "vec3",   "vec4",
                                        "vecN", "vecN", "matCxR", "matCxC"};
   const char *element = elements[pattern & ELEMENT_MASK];

@@ -14,7 +14,7 @@ typedef enum {
   OF_U32,
   OF_F32,
   OF_INDEX,    // i32 or u32, whatever the other arguments are.
-  OF_EXPONENT, // AbstractInt if T is abstract, and otherwise i32.
+  OF_EXPONENT, // AbstractInt if both T and the argument are abstract, and otherwise i32.
   ELEMENT_MASK = 7,
 } Element;
 
@@ -29,7 +29,8 @@ typedef enum {
   SQUARE = MATRIX + 8,
   // These are parameters that take the argument's own type, if it is of the right sort.
   PTR_ATOMIC = SQUARE + 8,
-  PTR_RUNTIME_ARRAY = PTR_ATOMIC + 8,
+  PTR_VEC2U_ATOMIC = PTR_ATOMIC + 8,
+  PTR_RUNTIME_ARRAY = PTR_VEC2U_ATOMIC + 8,
   PTR_WORKGROUP = PTR_RUNTIME_ARRAY + 8,
   PTR_BUFFER = PTR_WORKGROUP + 8,
   // These are results.

@@ -58,6 +58,7 @@ OVERLOADS(atomic_load,       {CONCRETE_INTEGER, T,       {PTR_ATOMIC}});
 OVERLOADS(atomic_store,      {CONCRETE_INTEGER, NOTHING, {PTR_ATOMIC, T}});
 OVERLOADS(atomic_update,     {CONCRETE_INTEGER, T,       {PTR_ATOMIC, T}});
 OVERLOADS(atomic_exchange,   {CONCRETE_INTEGER, EXCHANGE_RESULT, {PTR_ATOMIC, T, T}});
+OVERLOADS(atomic_vec2u,      {0,                NOTHING, {PTR_VEC2U_ATOMIC, VEC2 + OF_U32}});
 OVERLOADS(barrier,           {0,                NOTHING, {0}});
 OVERLOADS(uniform_load,      {0,                POINTEE, {PTR_WORKGROUP}});
 OVERLOADS(concrete_1,        {CONCRETE_NUMBER,  ANY_T,   {ANY_T}});
@@ -262,6 +263,8 @@ static const Builtin builtins[] = {
     FN(atomicXor, UPDATE, atomic_update),
     FN(atomicExchange, UPDATE, atomic_update),
     FN(atomicCompareExchangeWeak, UPDATE, atomic_exchange),
+    FN(atomicStoreMin, UPDATE, atomic_vec2u),
+    FN(atomicStoreMax, UPDATE, atomic_vec2u),
     FN(storageBarrier, BARRIER, barrier),
     FN(textureBarrier, BARRIER, barrier),
     FN(workgroupBarrier, BARRIER, barrier),

@@ -37,6 +37,7 @@ static const AttributeRow rows[] = {
     {WORD_builtin,        ON_STAGE_VALUE, on_stage_values, HAS_BUILTIN,        NO_INTEGER},
     {WORD_interpolate,    ON_STAGE_VALUE, on_stage_values, HAS_INTERPOLATE,    NO_INTEGER},
     {WORD_invariant,      ON_STAGE_VALUE, on_stage_values, HAS_INVARIANT,      NO_INTEGER},
+    {WORD_color,          ON_STAGE_VALUE, on_stage_values, HAS_COLOR,          INTEGER(color, 0, UINT32_MAX)},
     {WORD_vertex,         ON(FUNCTION),   on_functions,    0,                  NO_INTEGER},
     {WORD_fragment,       ON(FUNCTION),   on_functions,    0,                  NO_INTEGER},
     {WORD_compute,        ON(FUNCTION),   on_functions,    0,                  NO_INTEGER},
@@ -192,6 +193,9 @@ static bool evaluate(Resolver *r, const Attr *attr, const AttributeRow *row, Att
   case WORD_subgroup_size: return resolve_subgroup_size(r, attr, attrs);
   case WORD_align:
     return resolve_constant(r, attr, row, attrs) && check_power_of_two(r, attr, attrs->align);
+  case WORD_color:
+    require_feature(r, UMBER_FEATURE_FRAMEBUFFER_FETCH, attr->span, "'@color'");
+    return resolve_constant(r, attr, row, attrs);
   case WORD_blend_src:
     require_feature(r, UMBER_FEATURE_DUAL_SOURCE_BLENDING, attr->span, "'@blend_src'");
     return resolve_constant(r, attr, row, attrs);

@@ -67,13 +67,13 @@ StageValue stage_value_of(const Resolver *r, DeclId id);
 bool check_stage_value(Resolver *r, const StageValue *value);
 void check_stage_interface(Resolver *r, DeclId entry);
 
-// The member or parameter that has each location.
+// The member or parameter that has each @location, and each @color.
 typedef struct {
-  DeclId low[32]; // Enough for real shaders, which then need no map.
-  Map high;
+  DeclId low_locations[32]; // Enough for real shaders, which then need no map.
+  Map others;               // From an attribute's name and its number.
 } Locations;
 
-// Reports an error if the declaration has a location that is taken.
+// Reports an error if the declaration has a @location or a @color that is taken.
 void claim_location(Resolver *r, Locations *locations, DeclId decl);
 
 #endif

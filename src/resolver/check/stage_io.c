@@ -75,15 +75,16 @@ static bool check_builtin_value(Resolver *r, const StageValue *value) {
   return false;
 }
 
-static bool check_location_type(Resolver *r, const StageValue *value) {
+static bool check_numeric_type(Resolver *r, const StageValue *value, Word attribute) {
   const Type *type = module_type(r->module, value->type);
   if ((type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR) && type->scalar != SCALAR_BOOL)
     return true;
-  diag_error(r->context, value->span,
-             "'@location' needs a numeric scalar or vector, but this is '%s'",
-             type_name(r, value->type));
-  if (type->kind == TYPE_MATRIX) diag_help(r->context, "give each column a location of its own");
-  if (type->kind == TYPE_STRUCT) diag_help(r->context, "put '@location' on the struct's members");
+  diag_error(r->context, value->span, "'@%s' needs a numeric scalar or vector, but this is '%s'",
+             show_word(attribute), type_name(r, value->type));
+  if (type->kind == TYPE_MATRIX && attribute == WORD_location)
+    diag_help(r->context, "give each column a location of its own");
+  if (type->kind == TYPE_STRUCT)
+    diag_help(r->context, "put '@%s' on the struct's members", show_word(attribute));
   return false;
 }
 
@@ -99,6 +100,8 @@ bool check_stage_value(Resolver *r, const StageValue *value) {
   if (has & HAS_ERROR) return false;
   if ((has & HAS_BUILTIN) && (has & HAS_LOCATION))
     return report_companion(r, value, WORD_location, "cannot be used with '@builtin'");
+  if ((has & HAS_COLOR) && (has & (HAS_BUILTIN | HAS_LOCATION)))
+    return report_companion(r, value, WORD_color, "cannot be used with '@builtin' or '@location'");
   if ((has & HAS_INTERPOLATE) && !(has & HAS_LOCATION))
     return report_companion(r, value, WORD_interpolate, "needs a '@location'");
   if ((has & HAS_BLEND_SRC) && !(has & HAS_LOCATION))
@@ -106,15 +109,19 @@ bool check_stage_value(Resolver *r, const StageValue *value) {
   if ((has & HAS_INVARIANT) && value->attrs->builtin != WORD_position)
     return report_companion(r, value, WORD_invariant, "is only for '@builtin(position)'");
   if (has & HAS_BUILTIN) return check_builtin_value(r, value);
-  return !(has & HAS_LOCATION) || check_location_type(r, value);
+  if (has & HAS_COLOR) return check_numeric_type(r, value, WORD_color);
+  return !(has & HAS_LOCATION) || check_numeric_type(r, value, WORD_location);
 }
 
 void claim_location(Resolver *r, Locations *locations, DeclId decl) {
   const Attributes *attrs = decl_info(r->module, decl)->attrs;
-  if (!(attrs->has & HAS_LOCATION)) return;
-  uint32_t *owner = attrs->location < COUNT_OF(locations->low)
-                        ? &locations->low[attrs->location].index
-                        : map_at(&r->context->scratch, &locations->high, attrs->location);
+  if (!(attrs->has & (HAS_LOCATION | HAS_COLOR))) return;
+  Word attribute = attrs->has & HAS_COLOR ? WORD_color : WORD_location;
+  uint32_t number = attribute == WORD_color ? attrs->color : attrs->location;
+  bool is_low = attribute == WORD_location && number < COUNT_OF(locations->low_locations);
+  uint32_t *owner =
+      is_low ? &locations->low_locations[number].index
+             : map_at(&r->context->scratch, &locations->others, key_pair(attribute, number));
   DeclId other = {*owner};
   *owner = decl.index;
   if (!other.index) return;
@@ -123,8 +130,8 @@ void claim_location(Resolver *r, Locations *locations, DeclId decl) {
   bool is_struct_at_fault =
       second->kind == DECL_MEMBER && first->global == second->global && other.index != decl.index;
   if (is_struct_at_fault && second->global != ast_decl(r->ast, r->global)->global) return;
-  diag_error(r->context, second->span, "'%s' and '%s' both have '@location(%u)'",
-             decl_name(r, other), decl_name(r, decl), attrs->location);
+  diag_error(r->context, second->span, "'%s' and '%s' both have '@%s(%u)'", decl_name(r, other),
+             decl_name(r, decl), show_word(attribute), number);
   diag_note(r->context, first->span, "'%s' is declared here", decl_name(r, other));
 }
 
@@ -186,6 +193,12 @@ static bool check_user_value(Resolver *r, const Side *side, const StageValue *va
   return true;
 }
 
+// Framebuffer fetch: the value is what the color attachment holds.
+static bool check_color(Resolver *r, const Side *side, const StageValue *value) {
+  if (side->stage == STAGE_FRAGMENT && side->is_input) return true;
+  return report_companion(r, value, WORD_color, "is only for inputs of the fragment stage");
+}
+
 static bool report_unplaced(Resolver *r, const Side *side, const StageValue *value) {
   if (module_type(r->module, value->type)->kind == TYPE_STRUCT)
     diag_error(r->context, value->span, "structs cannot nest in the %ss of an entry point",
@@ -202,6 +215,7 @@ static bool add_value(Resolver *r, Side *side, const StageValue *value, DeclId d
   uint32_t has = value->attrs->has;
   bool is_valid = (has & HAS_BUILTIN)    ? add_builtin(r, side, value)
                   : (has & HAS_LOCATION) ? check_user_value(r, side, value)
+                  : (has & HAS_COLOR)    ? check_color(r, side, value)
                                          : report_unplaced(r, side, value);
   if (!is_valid)
     note_entry_point(r, side, decl);
@@ -248,6 +262,6 @@ void check_stage_interface(Resolver *r, DeclId entry) {
     StageValue parameter = stage_value_of(r, id);
     add_whole(r, &side, &parameter, id);
   }
-  map_release(&r->context->scratch, &side.locations.high);
+  map_release(&r->context->scratch, &side.locations.others);
   check_outputs(r, entry, stage);
 }

@@ -10,13 +10,14 @@ typedef enum {
   FLAW_OVERRIDE_SIZE = 1 << 3,
   FLAW_ARRAY = 1 << 4,
   FLAW_BUFFER = 1 << 5,
+  FLAW_VEC2U_ATOMIC = 1 << 6,
   NOT_CONSTRUCTIBLE = FLAW_ATOMIC | FLAW_RUNTIME_SIZE | FLAW_OVERRIDE_SIZE | FLAW_BUFFER,
 } Flaw;
 
 static const uint8_t refused_by[] = {
     [SPACE_FUNCTION] = NOT_CONSTRUCTIBLE,
     [SPACE_PRIVATE] = NOT_CONSTRUCTIBLE,
-    [SPACE_WORKGROUP] = FLAW_RUNTIME_SIZE,
+    [SPACE_WORKGROUP] = FLAW_RUNTIME_SIZE | FLAW_VEC2U_ATOMIC,
     [SPACE_UNIFORM] = FLAW_BOOL | FLAW_ATOMIC | FLAW_RUNTIME_SIZE | FLAW_OVERRIDE_SIZE,
     [SPACE_STORAGE] = FLAW_BOOL | FLAW_OVERRIDE_SIZE,
     [SPACE_IMMEDIATE] = FLAW_BOOL | NOT_CONSTRUCTIBLE | FLAW_ARRAY,
@@ -29,6 +30,7 @@ static const struct {
 } flaw_rows[] = {
     {FLAW_BUFFER, "a buffer", "buffers are for 'storage', 'uniform' and 'workgroup' variables"},
     {FLAW_ATOMIC, "an atomic", "atomics are for 'var<workgroup>' and 'var<storage, read_write>'"},
+    {FLAW_VEC2U_ATOMIC, "an 'atomic<vec2u>'", "'atomic<vec2u>' is for 'var<storage, read_write>'"},
     {FLAW_RUNTIME_SIZE, "runtime-sized", "only a 'storage' variable can be runtime-sized"},
     {FLAW_OVERRIDE_SIZE, "sized by an override",
      "only a 'workgroup' variable can be sized by an override"},
@@ -40,6 +42,7 @@ static uint32_t flaws_of(const Resolver *r, TypeId id) {
   const Type *type = module_type(r->module, id);
   uint32_t flaws = 0;
   if (type->flags & TYPE_HAS_ATOMIC) flaws |= FLAW_ATOMIC;
+  if (type->flags & TYPE_HAS_VEC2U_ATOMIC) flaws |= FLAW_VEC2U_ATOMIC;
   if (type->flags & TYPE_HAS_RUNTIME_SIZE) flaws |= FLAW_RUNTIME_SIZE;
   if (type->flags & TYPE_HAS_OVERRIDE_SIZE) flaws |= FLAW_OVERRIDE_SIZE;
   if (type->flags & TYPE_HAS_ARRAY) flaws |= FLAW_ARRAY;

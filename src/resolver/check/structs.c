@@ -85,11 +85,12 @@ static void check_dual_sources(Resolver *r, DeclId decl) {
 void check_struct(Resolver *r, DeclId decl) {
   uint32_t has = 0;
   FOR_IDS(DeclId, id, ast_children(r->ast, decl)) has |= decl_info(r->module, id)->attrs->has;
-  if (!(has & HAS_LOCATION)) return;
-  if (has & HAS_BLEND_SRC) {
-    check_dual_sources(r, decl);
-    return;
-  }
+  if (!(has & (HAS_LOCATION | HAS_COLOR))) return;
+
+  bool has_dual_sources = has & HAS_BLEND_SRC;
+  if (has_dual_sources) check_dual_sources(r, decl);
   Locations locations = {0};
-  FOR_IDS(DeclId, id, ast_children(r->ast, decl)) claim_location(r, &locations, id);
+  FOR_IDS(DeclId, id, ast_children(r->ast, decl))
+    if (!has_dual_sources || decl_info(r->module, id)->attrs->has & HAS_COLOR)
+      claim_location(r, &locations, id);
 }

@@ -246,7 +246,7 @@ static void print_directive(Printer *p, const Directive *directive) {
     print_filter(p, ast_attr(p->ast, directive->diagnostic));
   } else {
     put(p, " ");
-    put_word(p, feature_word(directive->feature));
+    put_word(p, directive->spelling ? directive->spelling : feature_word(directive->feature));
   }
   put(p, ";\n");
 }

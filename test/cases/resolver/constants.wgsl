@@ -110,3 +110,65 @@ test.wgsl:6:18: error: the two edges are equal
 test.wgsl:7:16: error: the exponent must be at most 128, but this is 129
     7 |   _ = ldexp(y, 129);
       |                ^^^
+
+=== a concrete argument that is not the result's type leaves a constant abstract
+enable f16;
+const huge = ldexp(1.0, 200i);
+const_assert huge == 0x1p200;
+const_assert all(ldexp(vec2(1, 3), vec2i(1000, -1000)) == vec2(0x1p1000, 0x3p-1000));
+const half: f16 = ldexp(1.0, -1i);
+const_assert (1 << 40u) == 0x10000000000;
+const_assert select(0, 1 << 40, true) == 0x10000000000;
+const_assert array(1e300, 2e300)[1i] == 2e300;
+
+=== an exponent that is not constant makes ldexp f32
+enable f16;
+override o: i32;
+const beyond = ldexp(1.0, 1025i);
+fn f(e: i32) {
+  let a: f16 = ldexp(1.0, e);
+  let b: f16 = ldexp(1.0, o);
+  let c = ldexp(1e300, e);
+  let d = ldexp(1.0, 200i);
+}
+--- diagnostics
+test.wgsl:3:27: error: the exponent must be at most 1024, but this is 1025
+    3 | const beyond = ldexp(1.0, 1025i);
+      |                           ^^^^^
+test.wgsl:5:16: error: the initializer must be 'f16', but this is 'f32'
+    5 |   let a: f16 = ldexp(1.0, e);
+      |                ^^^^^^^^^^^^^
+      = help: convert it: 'f16(...)'
+test.wgsl:6:16: error: the initializer must be 'f16', but this is 'f32'
+    6 |   let b: f16 = ldexp(1.0, o);
+      |                ^^^^^^^^^^^^^
+      = help: convert it: 'f16(...)'
+test.wgsl:7:17: error: the value 1e300 does not fit in 'f32'
+    7 |   let c = ldexp(1e300, e);
+      |                 ^^^^^
+test.wgsl:8:11: error: the value 1.6069380442589903e60 does not fit in 'f32'
+    8 |   let d = ldexp(1.0, 200i);
+      |           ^^^^^^^^^^^^^^^^
+
+=== a phony assignment takes an abstract value as it is
+const mask = 0xFFFFFFFF;
+@compute @workgroup_size(1) fn main() {
+  _ = mask;
+  _ = 1e300;
+  _ = vec2(1 << 40, 0);
+  _ = array(mat2x2(1e300, 0, 0, 0));
+  _ = frexp(1e300);
+}
+
+=== a phony assignment stays abstract through a transform
+override n = 1u;
+@compute @workgroup_size(n) fn main() { _ = 0xFFFFFFFF; _ = ldexp(1.0, 200i); }
+--- constants: n=2
+--- wgsl
+const n = 2u;
+
+@compute @workgroup_size(n)
+fn main() {
+  _ = 4294967295;
+  _ = ldexp(1.0, 200i);
+}

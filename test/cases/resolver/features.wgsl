@@ -255,3 +255,189 @@ enable subgroup_size_control;
 test.wgsl:2:10: error: the workgroup's width, 12, is not a multiple of the subgroup size, 8
     2 | @compute @workgroup_size(12) @subgroup_size(8) fn main() {}
       |          ^^^^^^^^^^^^^^^^^^^
+
+=== 64-bit atomics
+enable atomic_vec2u_min_max;
+struct Pixels { count: u32, nearest: array<atomic<vec2u>, 2> }
+@group(0) @binding(0) var<storage, read_write> pixels: Pixels;
+fn keep(p: ptr<storage, atomic<vec2<u32>>, read_write>) { atomicStoreMin(p, vec2(1, 2)); }
+@fragment fn main() {
+  atomicStoreMax(&pixels.nearest[1], vec2u(3));
+  keep(&pixels.nearest[0]);
+}
+--- module-only
+
+=== a 64-bit atomic has size and alignment 8
+enable atomic_vec2u_min_max;
+struct A { @size(7) a: atomic<vec2u> }
+struct B { @align(4) b: atomic<vec2u> }
+--- diagnostics
+test.wgsl:2:12: error: '@size(7)' is less than the size of 'atomic<vec2<u32>>', which is 8
+    2 | struct A { @size(7) a: atomic<vec2u> }
+      |            ^^^^^^^^
+test.wgsl:3:12: error: '@align(4)' is less than the alignment of 'atomic<vec2<u32>>', which is 8
+    3 | struct B { @align(4) b: atomic<vec2u> }
+      |            ^^^^^^^^^
+
+=== 64-bit atomics must be enabled
+@group(0) @binding(0) var<storage, read_write> a: atomic<vec2u>;
+--- diagnostics
+test.wgsl:1:51: error: the type 'atomic<vec2u>' needs the extension 'atomic_vec2u_min_max'
+    1 | @group(0) @binding(0) var<storage, read_write> a: atomic<vec2u>;
+      |                                                   ^^^^^^^^^^^^^
+      = help: add 'enable atomic_vec2u_min_max;' at the top of the shader
+
+=== 64-bit atomics are for storage, and for their own two functions
+enable atomic_vec2u_min_max;
+struct S { a: array<atomic<vec2u>, 2> }
+var<workgroup> w: S;
+@group(0) @binding(0) var<storage> readable: atomic<vec2u>;
+@group(0) @binding(1) var<storage, read_write> wide: atomic<vec2u>;
+@group(0) @binding(2) var<storage, read_write> narrow: atomic<u32>;
+alias Signed = atomic<vec2i>;
+fn f() {
+  atomicMax(&wide, 1);
+  _ = atomicLoad(&wide);
+  atomicStoreMax(&narrow, vec2u());
+  _ = atomicStoreMin(&wide, vec2u());
+  _ = wide;
+}
+--- diagnostics
+test.wgsl:3:19: error: the 'workgroup' address space cannot hold 'S'
+    3 | var<workgroup> w: S;
+      |                   ^
+test.wgsl:2:12: note: the member 'a' is, or holds something that is, an 'atomic<vec2u>'
+    2 | struct S { a: array<atomic<vec2u>, 2> }
+      |            -
+      = help: 'atomic<vec2u>' is for 'var<storage, read_write>'
+test.wgsl:4:46: error: 'atomic<vec2<u32>>' cannot be in read-only storage, because of its atomics
+    4 | @group(0) @binding(0) var<storage> readable: atomic<vec2u>;
+      |                                              ^^^^^^^^^^^^^
+      = help: use the access mode 'read_write'
+test.wgsl:7:23: error: 'atomic' holds 'i32', 'u32' or 'vec2u', not 'vec2<i32>'
+    7 | alias Signed = atomic<vec2i>;
+      |                       ^^^^^
+test.wgsl:9:3: error: no overload of 'atomicMax' takes (ptr<storage, atomic<vec2<u32>>, read_write>, abstract-int)
+    9 |   atomicMax(&wide, 1);
+      |   ^^^^^^^^^^^^^^^^^^^
+test.wgsl:9:13: note: argument 1 cannot be 'ptr<storage, atomic<vec2<u32>>, read_write>'
+    9 |   atomicMax(&wide, 1);
+      |             -----
+      = note: there is atomicMax(ptr<AS, atomic<T>>, T), where T is i32 or u32
+test.wgsl:10:7: error: no overload of 'atomicLoad' takes (ptr<storage, atomic<vec2<u32>>, read_write>)
+   10 |   _ = atomicLoad(&wide);
+      |       ^^^^^^^^^^^^^^^^^
+test.wgsl:10:18: note: argument 1 cannot be 'ptr<storage, atomic<vec2<u32>>, read_write>'
+   10 |   _ = atomicLoad(&wide);
+      |                  -----
+      = note: there is atomicLoad(ptr<AS, atomic<T>>), where T is i32 or u32
+test.wgsl:11:3: error: no overload of 'atomicStoreMax' takes (ptr<storage, atomic<u32>, read_write>, vec2<u32>)
+   11 |   atomicStoreMax(&narrow, vec2u());
+      |   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+test.wgsl:11:18: note: argument 1 cannot be 'ptr<storage, atomic<u32>, read_write>'
+   11 |   atomicStoreMax(&narrow, vec2u());
+      |                  -------
+      = note: there is atomicStoreMax(ptr<storage, atomic<vec2<u32>>>, vec2<u32>)
+test.wgsl:12:7: error: 'atomicStoreMin' returns no value
+   12 |   _ = atomicStoreMin(&wide, vec2u());
+      |       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+test.wgsl:13:7: error: 'atomic<vec2<u32>>' cannot be used as a value
+   13 |   _ = wide;
+      |       ^^^^
+      = note: only 'atomicStoreMin' and 'atomicStoreMax' work on it
+
+=== 64-bit atomics are not for the vertex stage
+enable atomic_vec2u_min_max;
+@group(0) @binding(0) var<storage, read_write> a: atomic<vec2u>;
+@vertex fn main() -> @builtin(position) vec4f { atomicStoreMin(&a, vec2u()); return vec4f(); }
+--- diagnostics
+test.wgsl:3:49: error: 'atomicStoreMin' cannot be used in the vertex stage
+    3 | @vertex fn main() -> @builtin(position) vec4f { atomicStoreMin(&a, vec2u()); return vec4f(); }
+      |                                                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^
+test.wgsl:3:12: note: 'main' is a vertex entry point
+    3 | @vertex fn main() -> @builtin(position) vec4f { atomicStoreMin(&a, vec2u()); return vec4f(); }
+      |            ----
+
+=== framebuffer fetch, under either name
+enable chromium_experimental_framebuffer_fetch, umber_framebuffer_fetch;
+struct In { @color(1) id: u32, @location(1) uv: vec2f }
+@fragment fn main(in: In, @color(0) below: vec4f) -> @location(0) vec4f { return below; }
+--- module-only
+--- wgsl
+enable chromium_experimental_framebuffer_fetch;
+enable umber_framebuffer_fetch;
+
+struct In {
+  @color(1) id: u32,
+  @location(1) uv: vec2f,
+}
+
+@fragment
+fn main(in: In, @color(0) below: vec4f) -> @location(0) vec4f {
+  return below;
+}
+
+=== framebuffer fetch must be enabled
+@fragment fn main(@color(0) below: vec4f) {}
+--- diagnostics
+test.wgsl:1:19: error: '@color' needs the extension 'umber_framebuffer_fetch'
+    1 | @fragment fn main(@color(0) below: vec4f) {}
+      |                   ^^^^^^^^^
+      = help: add 'enable umber_framebuffer_fetch;' at the top of the shader
+
+=== the rules of @color
+enable umber_framebuffer_fetch;
+struct Twice { @color(0) a: f32, @color(0) b: f32 }
+struct In { @color(2) a: f32 }
+@fragment fn twice(in: In, @color(2) b: f32) {}
+@fragment fn output() -> @color(0) vec4f { return vec4f(); }
+@compute @workgroup_size(1) fn stage(@color(0) a: f32) {}
+@fragment fn types(@color(0) a: bool, @color(1) b: mat2x2f) {}
+@fragment fn both(@color(0) @location(0) a: f32, @color(1) @interpolate(flat) b: u32) {}
+@fragment fn negative(@color(-1) a: f32) {}
+fn helper(@color(0) a: f32) {}
+--- diagnostics
+test.wgsl:2:44: error: 'a' and 'b' both have '@color(0)'
+    2 | struct Twice { @color(0) a: f32, @color(0) b: f32 }
+      |                                            ^
+test.wgsl:2:26: note: 'a' is declared here
+    2 | struct Twice { @color(0) a: f32, @color(0) b: f32 }
+      |                          -
+test.wgsl:4:38: error: 'a' and 'b' both have '@color(2)'
+    4 | @fragment fn twice(in: In, @color(2) b: f32) {}
+      |                                      ^
+test.wgsl:3:23: note: 'a' is declared here
+    3 | struct In { @color(2) a: f32 }
+      |                       -
+test.wgsl:5:26: error: '@color' is only for inputs of the fragment stage
+    5 | @fragment fn output() -> @color(0) vec4f { return vec4f(); }
+      |                          ^^^^^^^^^
+test.wgsl:6:38: error: '@color' is only for inputs of the fragment stage
+    6 | @compute @workgroup_size(1) fn stage(@color(0) a: f32) {}
+      |                                      ^^^^^^^^^
+test.wgsl:7:30: error: '@color' needs a numeric scalar or vector, but this is 'bool'
+    7 | @fragment fn types(@color(0) a: bool, @color(1) b: mat2x2f) {}
+      |                              ^
+test.wgsl:7:49: error: '@color' needs a numeric scalar or vector, but this is 'mat2x2<f32>'
+    7 | @fragment fn types(@color(0) a: bool, @color(1) b: mat2x2f) {}
+      |                                                 ^
+test.wgsl:8:19: error: '@color' cannot be used with '@builtin' or '@location'
+    8 | @fragment fn both(@color(0) @location(0) a: f32, @color(1) @interpolate(flat) b: u32) {}
+      |                   ^^^^^^^^^
+test.wgsl:8:60: error: '@interpolate' needs a '@location'
+    8 | @fragment fn both(@color(0) @location(0) a: f32, @color(1) @interpolate(flat) b: u32) {}
+      |                                                            ^^^^^^^^^^^^^^^^^^
+test.wgsl:9:30: error: '@color' must be at least 0, but this is -1
+    9 | @fragment fn negative(@color(-1) a: f32) {}
+      |                              ^^
+test.wgsl:10:11: error: '@color' cannot be used here, since 'helper' is not an entry point
+   10 | fn helper(@color(0) a: f32) {}
+      |           ^^^^^^^^^
+      = help: remove it, or mark the function '@vertex', '@fragment' or '@compute'
+
+=== the words of extensions are not reserved
+struct umber_framebuffer_fetch { color: u32 }
+fn atomicStoreMin(color: u32) -> u32 { return umber_framebuffer_fetch(color).color; }
+@compute @workgroup_size(1) fn atomic_vec2u_min_max() {
+  let atomicStoreMax = atomicStoreMin(1);
+}
