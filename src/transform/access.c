@@ -1,11 +1,7 @@
 // Changes the access mode of resources, and of the parameters and lets that refer to them.
 
+#include "transform/immediates.h"
 #include "transform/placement.h"
-
-Access declared_access(const Module *module, DeclId resource) {
-  const DeclInfo *info = decl_info(module, resource);
-  return info->space == SPACE_STORAGE ? info->access : descriptor_of(module, resource)->access;
-}
 
 static const char *handle_code(Rewrite *r, DeclId decl, Access access) {
   const Type *whole = decl_type(r->module, decl), *type = descriptor_of(r->module, decl);

@@ -2,6 +2,7 @@
 
 #include "resolver/check/pipeline.h"
 #include "transform/edits.h"
+#include "transform/target.h"
 #include "transform/transforms.h"
 
 enum {
@@ -102,7 +103,10 @@ bool run_chain(Context *context, const Module *module, const umber_pipeline_desc
     context_stage_done(context, "clone");
   }
 
-  if (!desc->as_written) return check_entries(context, shader);
+  if (!desc->as_written) {
+    if (check_entries(context, shader)) bind_for_target(&r);
+    return !context_has_errors(context);
+  }
 
   // As written, the entries come last, so that a clone holds the whole module.
   shader->source_entries = module->entry_points;

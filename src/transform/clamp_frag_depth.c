@@ -1,17 +1,7 @@
 // clamp-frag-depth: clamps what each fragment entry point returns as its frag_depth.
 
-#include "transform/resources.h"
+#include "transform/immediates.h"
 #include "transform/transforms.h"
-
-// The member that is the depth, or the entry point if it returns just that. Otherwise NO_DECL.
-static DeclId find_depth(const Module *module, DeclId entry) {
-  if (global_info(module, entry)->function->return_attrs->builtin == WORD_frag_depth) return entry;
-  const Type *type = decl_type(module, entry);
-  for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->count; i++)
-    if (decl_info(module, type->members[i].decl)->attrs->builtin == WORD_frag_depth)
-      return type->members[i].decl;
-  return NO_DECL;
-}
 
 static const char *add_struct_clamp(Rewrite *r, DeclId entry, DeclId member, const char *range) {
   const char *name = new_name(r, "clamp_depth"), *depth = name_code(r, member);
@@ -27,7 +17,7 @@ static const char *add_struct_clamp(Rewrite *r, DeclId entry, DeclId member, con
 }
 
 static void clamp_returns(Rewrite *r, DeclId entry, const char *const *bounds) {
-  DeclId depth = find_depth(r->module, entry);
+  DeclId depth = find_frag_depth(r->module, entry);
   const char *range = code(r, "%s, %s", bounds[0], bounds[1]);
   const char *helper = depth.index == entry.index ? NULL : add_struct_clamp(r, entry, depth, range);
   FOR_IDS(StmtId, id, ast_global(r->ast, entry)->stmts) {
@@ -42,7 +32,7 @@ static void clamp_returns(Rewrite *r, DeclId entry, const char *const *bounds) {
 
 static bool any_writes_depth(const Shader *shader) {
   for (uint32_t i = 0; i < shader->entries.count; i++)
-    if (find_depth(shader->module, shader->entries.items[i]->entry).index) return true;
+    if (find_frag_depth(shader->module, shader->entries.items[i]->entry).index) return true;
   return false;
 }
 
@@ -55,7 +45,7 @@ void clamp_frag_depth(Rewrite *r) {
   Map range_indices = {0}; // From an immediate variable, or from none, to an index + 1.
   for (uint32_t i = 0; i < r->shader->entries.count; i++) {
     const Usage *usage = r->shader->entries.items[i];
-    if (!find_depth(r->module, usage->entry).index) continue;
+    if (!find_frag_depth(r->module, usage->entry).index) continue;
     DeclId variable = find_immediate(r, usage);
     uint32_t *index = map_at(r->arena, &range_indices, variable.index);
     if (!*index) {

@@ -2,7 +2,7 @@
 // of parameters. docs/transforms.md gives the block's layout.
 
 #include "resolver/builtin/overloads.h"
-#include "transform/resources.h"
+#include "transform/immediates.h"
 #include "transform/transforms.h"
 
 typedef struct {

@@ -15,12 +15,14 @@ typedef struct {
 
 typedef ARRAY(Placement) Placements;
 
-Access declared_access(const Module *module, DeclId resource);
-
 // Declares each resource again, with the point and the access of its placement, and clones.
 void change_accesses(Rewrite *r, const Placements *placements);
 
 // Sets the points, and the shader's combined bindings and counts, or reports what SDL cannot bind.
 void place_for_sdl3(Rewrite *r, Placements *placements);
+
+// For a text target, after the last clone. Gives `host_block`, unless that is null, the next
+// uniform slot, and turns the points into Metal's indices.
+void finish_sdl3_layout(Rewrite *r, umber_slot *host_block);
 
 #endif

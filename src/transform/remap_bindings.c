@@ -1,6 +1,7 @@
 // remap-bindings: marks, moves and compacts the resources, or lays them out for a preset.
 
 #include "base/sort.h"
+#include "transform/immediates.h"
 #include "transform/placement.h"
 #include "transform/transforms.h"
 
@@ -116,6 +117,7 @@ static void compact(Rewrite *r, Placements *all, bool is_single_set) {
     if (!shares) number = next;
     next = MAX(next, number + placement->count);
     previous = *placement;
+    r->compacted_end = MAX(r->compacted_end, next);
     placement->point = (umber_binding_point){is_single_set ? 0 : placement->point.group, number};
   }
 }

@@ -1,11 +1,36 @@
+// Finds and orders the resources that entry points reach.
+
 #include "transform/resources.h"
 
 #include "base/sort.h"
 
+uint32_t descriptor_count(const Module *module, DeclId resource) {
+  const Type *type = decl_type(module, resource);
+  return type->kind == TYPE_BINDING_ARRAY ? type->count : 1;
+}
+
+Access declared_access(const Module *module, DeclId resource) {
+  const DeclInfo *info = decl_info(module, resource);
+  return info->space == SPACE_STORAGE ? info->access : descriptor_of(module, resource)->access;
+}
+
 DeclArray reached_resources(Rewrite *r) {
-  DeclArray reached = reached_globals(r), resources = {0};
+  DeclArray reached = reached_globals(r);
+  DeclArray resources = {0};
   FOR_EACH(const DeclId, decl, &reached)
     if (decl_is_resource(r->module, *decl)) ARRAY_PUSH(r->arena, &resources, *decl);
+  return resources;
+}
+
+DeclArray resources_by_binding(Rewrite *r) {
+  DeclArray resources = reached_resources(r);
+  SortItem *order = NEW(r->arena, SortItem, resources.count);
+  for (uint32_t i = 0; i < resources.count; i++) {
+    DeclId decl = resources.items[i];
+    order[i] = (SortItem){point_key(binding_of(r->module, decl)), decl.index};
+  }
+  sort_items(r->arena, order, resources.count);
+  for (uint32_t i = 0; i < resources.count; i++) resources.items[i].index = order[i].value;
   return resources;
 }
 
@@ -15,7 +40,8 @@ static bool holds_textures(const Module *module, DeclId decl, TextureKind kind) 
 }
 
 DeclArray reached_textures(Rewrite *r, TextureKind kind) {
-  DeclArray reached = reached_globals(r), textures = {0};
+  DeclArray reached = reached_globals(r);
+  DeclArray textures = {0};
   FOR_EACH(const DeclId, decl, &reached)
     if (holds_textures(r->module, *decl, kind)) ARRAY_PUSH(r->arena, &textures, *decl);
   return textures;
@@ -32,63 +58,26 @@ Entries entries_with_textures(Rewrite *r, TextureKind kind) {
   return found;
 }
 
-const char *binding_code(Rewrite *r, umber_binding_point point) {
-  return code(r, "@group(%u%s) @binding(%u%s)", point.group, point.group > INT32_MAX ? "u" : "",
-              point.binding, point.binding > INT32_MAX ? "u" : "");
-}
+SamplerPairs pairs_by_binding(Rewrite *r, const DeclArray *order) {
+  DeclArray resources = order ? *order : resources_by_binding(r);
+  Map ranks = {0};
+  for (uint32_t i = 0; i < resources.count; i++)
+    map_set(r->arena, &ranks, resources.items[i].index, i);
 
-const char *unsigned_code(Rewrite *r, ExprId expr) {
-  const ExprInfo *info = expr_info(r->module, expr);
-  const Type *type = expr_type(r->module, expr);
-  const char *value = expr_code(r, expr);
-  if (type->scalar == SCALAR_U32) return value;
-  // A negative constant has no u32 form while it is abstract.
-  if (info->flags & INFO_CONVERTED || info->phase == PHASE_OVERRIDE)
-    value = code(r, "%s(%s)", type_code(r, info->type), value);
-  return code(r, "%s(%s)", type_code(r, vector_type(SCALAR_U32, type->width)), value);
-}
-
-// --- Bindings ------------------------------------------------------------------------------------
-
-TakenBindings taken_bindings(Rewrite *r, Entries entries) {
-  TakenBindings taken = {.entries = entries};
-  for (uint32_t i = 0; i < entries.count; i++) {
-    FOR_EACH(const DeclId, decl, &entries.items[i]->reached)
-      if (decl_is_resource(r->module, *decl))
-        map_set(r->arena, &taken.declared, point_key(decl_info(r->module, *decl)->attrs->point),
-                decl->index);
+  const Usage *usage = r->shader->entries.items[0];
+  SortItem *sorted = NEW(r->arena, SortItem, usage->pairs.count);
+  for (uint32_t i = 0; i < usage->pairs.count; i++) {
+    SamplerPair pair = usage->pairs.items[i];
+    uint32_t texture_rank = map_get(&ranks, pair.texture.index);
+    sorted[i] = (SortItem){key_pair(texture_rank, map_get(&ranks, pair.sampler.index)), i};
   }
-  return taken;
+  sort_items(r->arena, sorted, usage->pairs.count);
+
+  SamplerPairs pairs = {0};
+  for (uint32_t i = 0; i < usage->pairs.count; i++)
+    ARRAY_PUSH(r->arena, &pairs, usage->pairs.items[sorted[i].value]);
+  return pairs;
 }
-
-bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
-                   const char *claimant) {
-  DeclId declared = {map_get(&taken->declared, point_key(point))};
-  uint32_t claimed = map_get(&taken->claimed, point_key(point));
-  if (!declared.index && !claimed) {
-    ARRAY_PUSH(r->arena, &taken->claimants, claimant);
-    map_set(r->arena, &taken->claimed, point_key(point), taken->claimants.count);
-    return true;
-  }
-  const Decl *owner = ast_decl(r->ast, declared);
-  const char *name = owner->name.index ? code(r, "'%s'", show_name(r->context, owner->name))
-                                       : taken->claimants.items[claimed - 1];
-  diag_error(r->context, owner->span, "%s cannot go at '%s', which is taken by %s", claimant,
-             binding_code(r, point), name);
-  return false;
-}
-
-// --- The immediate block -------------------------------------------------------------------------
-//
-// An entry point can have one immediate variable. So that becomes a struct of the user's data and
-// the added words, each sized to reach the next.
-
-typedef struct {
-  const char *name, *type, *what;
-  uint32_t offset, size;
-} Field;
-
-typedef ARRAY(Field) Fields;
 
 DeclId find_immediate(const Rewrite *r, const Usage *usage) {
   FOR_EACH(const DeclId, decl, &usage->reached)
@@ -96,126 +85,20 @@ DeclId find_immediate(const Rewrite *r, const Usage *usage) {
   return NO_DECL;
 }
 
-// The struct that an earlier transform made for it, or NO_DECL.
-static DeclId merged_struct(const Rewrite *r, DeclId variable) {
-  DeclId decl = decl_type(r->module, variable)->decl;
-  return ast_decl(r->ast, decl)->is_generated ? decl : NO_DECL;
+uint32_t input_count(const Module *module, DeclId parameter) {
+  const Type *type = decl_type(module, parameter);
+  return type->kind == TYPE_STRUCT ? type->count : 1;
 }
 
-static Fields existing_fields(Rewrite *r, DeclId variable) {
-  Fields fields = {0};
-  const Type *type = decl_type(r->module, variable);
-  if (!variable.index) return fields;
-  if (!merged_struct(r, variable).index) {
-    Field own = {"own", expr_code(r, ast_decl(r->ast, variable)->type),
-                 "the shader's own immediates", 0, type->size};
-    ARRAY_PUSH(r->arena, &fields, own);
-    return fields;
-  }
-  for (const Member *member = type->members; member != type->members + type->count; member++) {
-    if (member->name.index == names_find(r->context->names, umber_str("unused")).index) continue;
-    Field field = {name_code(r, member->decl), expr_code(r, ast_decl(r->ast, member->decl)->type),
-                   code(r, "'%s'", spelling_of(r, member->decl)), member->offset,
-                   module_type(r->module, member->type)->size};
-    ARRAY_PUSH(r->arena, &fields, field);
-  }
-  return fields;
+DeclId input_at(const Module *module, DeclId parameter, uint32_t index) {
+  const Type *type = decl_type(module, parameter);
+  return type->kind == TYPE_STRUCT ? type->members[index].decl : parameter;
 }
 
-// Returns null after an error.
-static const char *members_code(Rewrite *r, const Fields *fields, Span span) {
-  SortItem *order = NEW(r->arena, SortItem, fields->count);
-  for (uint32_t i = 0; i < fields->count; i++) order[i] = (SortItem){fields->items[i].offset, i};
-  sort_items(r->arena, order, fields->count);
-  Text text = {.arena = r->arena};
-  if (order[0].key) text_format(&text, "@size(%u) unused: u32, ", (uint32_t)order[0].key);
-  for (uint32_t i = 0; i < fields->count; i++) {
-    const Field *field = &fields->items[order[i].value];
-    const Field *next = i + 1 < fields->count ? &fields->items[order[i + 1].value] : NULL;
-    uint32_t room = next ? next->offset - field->offset : field->size;
-    if (room < field->size) {
-      diag_error(r->context, span, "%s, at byte %u of the immediate block, would overlap %s",
-                 next->what, next->offset, field->what);
-      return NULL;
-    }
-    if (room > field->size) text_format(&text, "@size(%u) ", room);
-    text_format(&text, "%s: %s, ", field->name, field->type);
-  }
-  return text_string(&text).data;
+const char *quoted_name(Rewrite *r, DeclId decl) {
+  return arena_format(r->arena, "'%s'", show_name(r->context, ast_decl(r->ast, decl)->name));
 }
 
-static void redirect_uses(Rewrite *r, DeclId variable) {
-  DeclArray reached = reached_globals(r);
-  FOR_EACH(const DeclId, global, &reached) {
-    FOR_IDS(ExprId, id, ast_global(r->ast, *global)->exprs) {
-      const Expr *expr = ast_expr(r->ast, id);
-      if (expr->kind == EXPR_IDENT && expr->ident.decl.index == variable.index)
-        replace_expr(r, id, "%s.own", name_code(r, variable));
-    }
-  }
-}
-
-const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, ImmediateWords words) {
-  enum { LARGEST_OFFSET = 1 << 20 };
-  if (words.offset % 4 || words.offset > LARGEST_OFFSET) {
-    diag_error(r->context, NO_SPAN, "the immediate offset of %s is %u, which is %s", words.what,
-               words.offset,
-               words.offset % 4 ? "not a multiple of 4" : "more than any device offers");
-    return NULL;
-  }
-  const char *name = variable.index ? name_code(r, variable) : new_name(r, "immediates");
-  const char **reads = NEW(r->arena, const char *, words.count);
-  Fields fields = existing_fields(r, variable);
-  for (uint32_t i = 0; i < words.count; i++) {
-    Field field = {words.names[i], type_code(r, words.type), words.what, words.offset + 4 * i, 4};
-    ARRAY_PUSH(r->arena, &fields, field);
-    reads[i] = code(r, "%s.%s", name, words.names[i]);
-  }
-  const char *members = members_code(r, &fields, ast_decl(r->ast, variable)->span);
-  if (!members) return NULL;
-
-  DeclId merged = merged_struct(r, variable);
-  const char *type = merged.index ? name_code(r, merged) : new_name(r, "Immediates");
-  add_globals(r, variable.index ? variable : entry, "struct %s { %s } var<immediate> %s: %s;", type,
-              members, name, type);
-  if (variable.index && !merged.index) redirect_uses(r, variable);
-  return reads;
-}
-
-// --- Tables --------------------------------------------------------------------------------------
-
-// The code that reads the table is shared by the entry points, so it can name only one variable.
-static const char **add_immediate_table(Rewrite *r, Entries users, uint32_t offset,
-                                        TableDesc table) {
-  DeclId variable = NO_DECL;
-  for (uint32_t i = 0; i < users.count; i++) {
-    DeclId own = find_immediate(r, users.items[i]);
-    if (!variable.index) variable = own;
-    if (!own.index || own.index == variable.index) continue;
-    diag_error(r->context, ast_decl(r->ast, own)->span, "%s cannot join both '%s' and '%s'",
-               table.what, show_name(r->context, ast_decl(r->ast, variable)->name),
-               show_name(r->context, ast_decl(r->ast, own)->name));
-    diag_help(r->context,
-              "compile one entry point at a time, or put the table in a uniform buffer");
-    return NULL;
-  }
-  const char **names = NEW(r->arena, const char *, table.word_count);
-  for (uint32_t i = 0; i < table.word_count; i++) names[i] = code(r, "%s_%u", table.name, i);
-  return add_immediates(r, variable, table.near,
-                        (ImmediateWords){table.what, offset, U32_TYPE, names, table.word_count});
-}
-
-const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
-                       TableDesc table) {
-  if (place->is_immediate)
-    return add_immediate_table(r, taken->entries, place->immediate_offset, table);
-  if (!claim_binding(r, taken, place->uniform, table.what)) return NULL;
-  const char *name = new_name(r, "%s", table.name);
-  add_globals(r, table.near, "%s var<uniform> %s: array<vec4u, %u>;",
-              binding_code(r, place->uniform), name, (table.word_count + 3) / 4);
-  note_resource(r, name, (ResourceNote){.role = table.role, .original = place->uniform});
-  const char **reads = NEW(r->arena, const char *, table.word_count);
-  for (uint32_t i = 0; i < table.word_count; i++)
-    reads[i] = code(r, "%s[%u].%c", name, i / 4, "xyzw"[i % 4]);
-  return reads;
+const char *show_binding(Rewrite *r, umber_binding_point point) {
+  return arena_format(r->arena, "@group(%u) @binding(%u)", point.group, point.binding);
 }

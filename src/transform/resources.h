@@ -1,67 +1,50 @@
-// What transforms share for giving the host's data to new code: bindings, words of the immediate
-// block, and tables that may be in either. Call rewrite_settle first.
+// Questions that transforms ask about a shader's resources and inputs, and their names in messages.
 
 #ifndef UMBER_TRANSFORM_RESOURCES_H
 #define UMBER_TRANSFORM_RESOURCES_H
 
 #include "transform/rewrite.h"
 
+// Sorts by group, then by binding.
 static inline uint64_t point_key(umber_binding_point point) {
   return key_pair(point.group, point.binding);
 }
 
+static inline umber_binding_point binding_of(const Module *module, DeclId resource) {
+  return decl_info(module, resource)->attrs->point;
+}
+
+// 1, or a binding array's count. That is 0 if it has none, or an override gives it.
+uint32_t descriptor_count(const Module *module, DeclId resource);
+
+// Of a storage buffer, a storage texture or a texel buffer. Otherwise ACCESS_NONE.
+Access declared_access(const Module *module, DeclId resource);
+
+static inline bool is_multisampled_texture(const Type *type) {
+  return type_is_texture(type, TEXTURE_MULTISAMPLED) ||
+         type_is_texture(type, TEXTURE_DEPTH_MULTISAMPLED);
+}
+
 // The resources that the entry points reach.
 DeclArray reached_resources(Rewrite *r);
+DeclArray resources_by_binding(Rewrite *r);
 DeclArray reached_textures(Rewrite *r, TextureKind kind); // Binding arrays of them too.
 Entries entries_with_textures(Rewrite *r, TextureKind kind);
 
-// The bindings of some entry points, with those that a transform has added to them so far.
-typedef struct {
-  Entries entries;
-  Map declared; // From a binding point to the variable.
-  Map claimed;  // From a binding point to an index + 1 of `claimants`.
-  ARRAY(const char *) claimants;
-} TakenBindings;
-
-TakenBindings taken_bindings(Rewrite *r, Entries entries);
-
-// Reports an error if it is taken. `claimant` is such as "vertex buffer 2".
-bool claim_binding(Rewrite *r, TakenBindings *taken, umber_binding_point point,
-                   const char *claimant);
-
-// "@group(0) @binding(1)"
-const char *binding_code(Rewrite *r, umber_binding_point point);
-
-// A copy of an integer argument, as a u32 or a vector of them with the same bits.
-const char *unsigned_code(Rewrite *r, ExprId expr);
-
-// Consecutive 32-bit members for the immediate block.
-typedef struct {
-  const char *what; // For messages, such as "the depth range".
-  uint32_t offset;
-  TypeId type;
-  const char *const *names;
-  uint32_t count;
-} ImmediateWords;
+// The pairs of the only entry point, by the order of their textures and then of their samplers in
+// `order`, which lists its resources. The default is resources_by_binding.
+typedef ARRAY(SamplerPair) SamplerPairs;
+SamplerPairs pairs_by_binding(Rewrite *r, const DeclArray *order);
 
 // The immediate variable that an entry point uses, or NO_DECL.
 DeclId find_immediate(const Rewrite *r, const Usage *usage);
 
-// Adds the words to that variable, or to a new one near `entry` if there is none. Do so once for
-// each variable. Returns the code that reads each word, or null after an error.
-const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, ImmediateWords words);
+// The inputs that an entry point's parameter holds: its members, or else itself.
+uint32_t input_count(const Module *module, DeclId parameter);
+DeclId input_at(const Module *module, DeclId parameter, uint32_t index);
 
-typedef struct {
-  const char *what; // For messages, such as "the vertex offsets".
-  const char *name; // Such as "vertex_offsets".
-  umber_binding_role role;
-  uint32_t word_count;
-  DeclId near;
-} TableDesc;
-
-// Declares a table of u32 for the entry points of `taken`.
-// Returns the code that reads each word, or null after an error.
-const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
-                       TableDesc table);
+// For messages: "'name'" and "@group(0) @binding(1)".
+const char *quoted_name(Rewrite *r, DeclId decl);
+const char *show_binding(Rewrite *r, umber_binding_point point);
 
 #endif

@@ -17,6 +17,14 @@
 
 typedef struct Edits Edits;
 
+// The one block of host values, as far as it has been filled.
+typedef struct {
+  bool has_values;
+  bool is_immediate;
+  uint32_t end;    // Where the next value goes, in bytes of its buffer.
+  DeclId variable; // The uniform, once a clone holds it.
+} HostBlock;
+
 typedef struct {
   Context *context;
   Arena *arena; // Scratch.
@@ -26,6 +34,8 @@ typedef struct {
   const Ast *ast;                  // and its tree.
   umber_features dropped_features; // The next clone leaves out the directives that name these.
   Edits *edits;
+  HostBlock host_block;
+  uint32_t compacted_end; // Compacting has given out no binding number from this one on.
 } Rewrite;
 
 // Transforms share a clone unless one asks to see what the earlier ones did. Call this once there

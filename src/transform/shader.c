@@ -33,7 +33,23 @@ umber_descriptor_type shader_descriptor_type(const Shader *shader, DeclId resour
   if (type->texture == TEXTURE_TEXEL_BUFFER)
     return type->access == ACCESS_READ ? UMBER_DESCRIPTOR_UNIFORM_TEXEL_BUFFER
                                        : UMBER_DESCRIPTOR_STORAGE_TEXEL_BUFFER;
-  bool is_storage =
-      type->texture == TEXTURE_STORAGE && !shader_note(shader, resource).is_sampled_image;
+  ResourceNote note = shader_note(shader, resource);
+  if (note.has_unused_sampler) return UMBER_DESCRIPTOR_COMBINED_IMAGE_SAMPLER;
+  bool is_storage = type->texture == TEXTURE_STORAGE && !note.is_sampled_image;
   return is_storage ? UMBER_DESCRIPTOR_STORAGE_IMAGE : UMBER_DESCRIPTOR_SAMPLED_IMAGE;
+}
+
+DeclId find_frag_depth(const Module *module, DeclId entry) {
+  if (global_info(module, entry)->function->return_attrs->builtin == WORD_frag_depth) return entry;
+  const Type *type = decl_type(module, entry);
+  for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->count; i++)
+    if (decl_info(module, type->members[i].decl)->attrs->builtin == WORD_frag_depth)
+      return type->members[i].decl;
+  return NO_DECL;
+}
+
+bool entry_reads_host_value(const Shader *shader, const Usage *usage, const HostValue *value) {
+  if (value->kind == UMBER_HOST_DEPTH_RANGE)
+    return find_frag_depth(shader->module, usage->entry).index;
+  return !value->resource.index || usage_of(usage, value->resource);
 }

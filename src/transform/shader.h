@@ -14,24 +14,29 @@ typedef struct {
   umber_binding_point original;         // Before remap-bindings.
   umber_binding_point external_texture; // Plane 0's `original`, for the three external roles.
   bool is_volatile, is_aliased, is_formatless;
-  bool is_sampled_image; // A read-only storage texture that is bound as a sampled one.
-  Word texel_format;     // Of an emulated texel buffer.
+  bool is_sampled_image;   // A read-only storage texture that is bound as a sampled one.
+  bool has_unused_sampler; // A texture that is only loaded, but is bound together with a sampler.
+  bool is_always_checked;  // Its accesses keep their bounds checks under `disable_robustness`.
+  Word texel_format;       // Of an emulated texel buffer.
   bool has_slot;
   uint32_t slot;  // A vertex buffer's slot, or a texel buffer's word of `lengths`.
   uint32_t index; // Its number in MSL or GLSL, unless it is part of a combined image sampler.
+  // Of the block of host values: the target's values may pass the end of its type. Otherwise 0.
+  uint32_t min_binding_size;
 } ResourceNote;
 
 // One combined image sampler.
 typedef struct {
   SamplerPair pair;
   umber_binding_point point;
-  uint32_t index; // Its texture unit in GLSL.
+  uint32_t index; // Its texture unit in GLSL. In MSL, the number of its texture and sampler.
 } CombinedBinding;
 
 // A value that the host supplies, and where: in the immediate block, or else in a uniform buffer.
 typedef struct {
   umber_host_value_kind kind;
-  DeclId resource; // The buffer or texture that it describes, if any.
+  DeclId resource;  // The buffer or texture that it describes, if any.
+  bool is_in_block; // In the one block of host values, rather than in a place of its own.
   bool is_immediate;
   umber_slot uniform;
   DeclId variable;       // The uniform's variable, if a transform has declared one.
@@ -57,8 +62,9 @@ typedef struct {
 
   ARRAY(HostValue) host_values;
   umber_slot immediates; // Where a text target binds the immediate block.
-  ARRAY(umber_color_input)
-  color_inputs; // In SPIR-V, one for each @color that an entry point reads.
+
+  // In SPIR-V, one for each @color that an entry point reads.
+  ARRAY(umber_color_input) color_inputs;
 
   // The user's module and the same entry points there, for reflecting overrides.
   const Module *source;
@@ -84,6 +90,13 @@ const Type *descriptor_of(const Module *module, DeclId resource);
 
 // Of a resource that is not part of a combined image sampler.
 umber_descriptor_type shader_descriptor_type(const Shader *shader, DeclId resource);
+
+// `host_values` serves all the entry points. This tells whether one of them reads a value.
+bool entry_reads_host_value(const Shader *shader, const Usage *usage, const HostValue *value);
+
+// The member that an entry point returns as its frag_depth, or the entry point if it returns just
+// that. Otherwise NO_DECL.
+DeclId find_frag_depth(const Module *module, DeclId entry);
 
 // Stores the note of `note.decl`. That needs no clone.
 void shader_set_note(Context *context, Shader *shader, ResourceNote note);

@@ -1,6 +1,7 @@
 // single-entry-point: picks the entry points that the pipeline wants, and drops all else.
 
 #include "base/suggest.h"
+#include "transform/target.h"
 #include "transform/transforms.h"
 
 static void choose(Rewrite *r, DeclId entry) {
@@ -70,6 +71,8 @@ void single_entry_point(Rewrite *r) {
     choose_only(r, STAGE_VERTEX, "vertex pulling");
   } else if (desc->bindings && desc->bindings->preset != UMBER_PRESET_NONE) {
     choose_only(r, ALL_STAGES, "a binding preset");
+  } else if (target_of(desc) != UMBER_TARGET_SPIRV) {
+    choose_only(r, ALL_STAGES, target_name(target_of(desc)));
   } else if (r->module->entry_points.count == 0 && desc->output == UMBER_OUTPUT_SPIRV) {
     diag_error(r->context, NO_SPAN, "SPIR-V needs an entry point, and the shader has none");
     diag_help(r->context, "give a function a '@vertex', '@fragment' or '@compute' attribute");

@@ -5,7 +5,7 @@
 
 #include "base/sort.h"
 #include "resolver/builtin/overloads.h"
-#include "transform/resources.h"
+#include "transform/immediates.h"
 #include "transform/texel_helpers.h"
 #include "transform/transforms.h"
 

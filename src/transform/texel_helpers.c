@@ -1,7 +1,7 @@
 #include "transform/texel_helpers.h"
 
 #include "transform/channels.h"
-#include "transform/resources.h"
+#include "transform/immediates.h"
 
 // The code that differs between the two emulations. `i` is in range in `load` and `store`.
 typedef struct {

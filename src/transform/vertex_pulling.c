@@ -1,6 +1,6 @@
 // vertex-pulling: turns an entry point's @location inputs into lets that read storage buffers.
 
-#include "transform/resources.h"
+#include "transform/immediates.h"
 #include "transform/transforms.h"
 #include "transform/vertex_formats.h"
 
@@ -122,10 +122,12 @@ static void open_slot(Puller *p, uint32_t slot) {
   claim_binding(r, &p->taken, point, code(r, "vertex buffer %u", slot));
   const char *name = new_name(r, "vertex_buffer%u", slot);
   add_globals(r, p->entry, "%s var<storage> %s: array<u32>;", binding_code(r, point), name);
-  note_resource(
-      r, name,
-      (ResourceNote){
-          .role = UMBER_ROLE_VERTEX_BUFFER, .original = point, .has_slot = true, .slot = slot});
+  note_resource(r, name,
+                (ResourceNote){.role = UMBER_ROLE_VERTEX_BUFFER,
+                               .is_always_checked = true,
+                               .original = point,
+                               .has_slot = true,
+                               .slot = slot});
   p->slots[slot] = (Slot){name, start_code(p, slot)};
 }
 
