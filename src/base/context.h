@@ -41,7 +41,14 @@ _Noreturn void context_unwind(Context *context, umber_status status);
 _Noreturn void context_exceed(Context *context, umber_limit_kind limit, Span span);
 _Noreturn void context_exceed_fixed(Context *context, const char *name, uint32_t limit, Span span);
 
-// Charges work that the size of the input does not bound.
+// Charges work that the size of the input does not bound. A step should take up to about 20 ns and
+// keep up to about 4 bytes, so that the default limit is reached within a second. For scale:
+enum {
+  STEPS_PER_LOOKUP = 2, // Finding a key in a Map.
+  STEPS_PER_RECORD = 8, // Adding one, or some other small record that stays in memory.
+  SCANNED_PER_STEP = 4, // Items of an array that a plain loop looks at.
+};
+
 static inline void context_spend(Context *context, uint64_t steps, Span span) {
   context->work_done += steps;
   if (context->work_done > context->limits[UMBER_LIMIT_WORK])

@@ -1,12 +1,31 @@
 #include "base/map.h"
 
+#include "base/context.h"
+
 enum { FIRST_CAPACITY = 16 };
 
-static MapSlot *find_slot(const Map *map, uint64_t key) {
-  for (uint32_t at = hash_finish(hash_mix(0, key));; at++) {
+_Noreturn static void refuse_collisions(Arena *arena, uint32_t limit) {
+  context_exceed_fixed(arena->context, "hash collision", limit, NO_SPAN);
+}
+
+// --- Maps ----------------------------------------------------------------------------------------
+
+// The slot that has the key, or else the free one where it belongs. Null if neither is in reach.
+static inline MapSlot *find_slot(const Map *map, uint64_t key) {
+  uint64_t hash = hash_mix(hash_mix(0, key), 0);
+  uint32_t at = (uint32_t)hash;
+  uint32_t step = (uint32_t)(hash >> 32) | 1;
+  for (uint32_t count = 0; count < MAX_MAP_PROBES; count++, at += step) {
     MapSlot *slot = &map->slots[at & (map->capacity - 1)];
     if (!slot->is_used || slot->key == key) return slot;
   }
+  return NULL;
+}
+
+static MapSlot *require_slot(Arena *arena, const Map *map, uint64_t key) {
+  MapSlot *slot = find_slot(map, key);
+  if (!slot) refuse_collisions(arena, MAX_MAP_PROBES);
+  return slot;
 }
 
 static void grow_map(Arena *arena, Map *map) {
@@ -15,17 +34,18 @@ static void grow_map(Arena *arena, Map *map) {
   map->slots = NEW(arena, MapSlot, capacity);
   map->capacity = (uint32_t)capacity;
   for (uint32_t i = 0; i < old.capacity; i++)
-    if (old.slots[i].is_used) *find_slot(map, old.slots[i].key) = old.slots[i];
+    if (old.slots[i].is_used) *require_slot(arena, map, old.slots[i].key) = old.slots[i];
   arena_release(arena, old.slots, old.capacity * sizeof(MapSlot));
 }
 
 uint32_t map_get(const Map *map, uint64_t key) {
-  return map->count ? find_slot(map, key)->value : 0;
+  const MapSlot *slot = map->count ? find_slot(map, key) : NULL;
+  return slot ? slot->value : 0;
 }
 
 uint32_t *map_at(Arena *arena, Map *map, uint64_t key) {
   if (map->count >= map->capacity / 4 * 3) grow_map(arena, map);
-  MapSlot *slot = find_slot(map, key);
+  MapSlot *slot = require_slot(arena, map, key);
   if (!slot->is_used) {
     *slot = (MapSlot){.key = key, .is_used = true};
     map->count++;
@@ -38,11 +58,17 @@ void map_release(Arena *arena, Map *map) {
   *map = (Map){0};
 }
 
-static void place(Interner *interner, InternerSlot entry) {
-  uint32_t mask = interner->capacity - 1;
-  uint32_t at = entry.hash & mask;
-  while (interner->slots[at].id) at = (at + 1) & mask;
-  interner->slots[at] = entry;
+// --- Interners -----------------------------------------------------------------------------------
+
+static void place(Arena *arena, Interner *interner, InternerSlot entry) {
+  Probe probe = interner_probe(entry.hash);
+  for (; probe.count < MAX_INTERNER_PROBES; probe.count++, probe.slot += probe.step) {
+    InternerSlot *slot = &interner->slots[probe.slot & (interner->capacity - 1)];
+    if (slot->id) continue;
+    *slot = entry;
+    return;
+  }
+  refuse_collisions(arena, MAX_INTERNER_PROBES);
 }
 
 void interner_reserve(Arena *arena, Interner *interner, uint32_t count) {
@@ -54,11 +80,11 @@ void interner_reserve(Arena *arena, Interner *interner, uint32_t count) {
   interner->slots = NEW(arena, InternerSlot, capacity);
   interner->capacity = (uint32_t)capacity;
   for (uint32_t i = 0; i < old.capacity; i++)
-    if (old.slots[i].id) place(interner, old.slots[i]);
+    if (old.slots[i].id) place(arena, interner, old.slots[i]);
   arena_release(arena, old.slots, old.capacity * sizeof(InternerSlot));
 }
 
 void interner_add(Arena *arena, Interner *interner, uint32_t hash, uint32_t id) {
   interner_reserve(arena, interner, ++interner->count);
-  place(interner, (InternerSlot){hash, id});
+  place(arena, interner, (InternerSlot){hash, id});
 }

@@ -1,9 +1,17 @@
 // Hash tables with open addressing. A zeroed one is empty.
+//
+// A shader chooses the keys, and the hash is no secret, so keys can be made to collide. Two rules
+// make that harmless, and leave every result the same from run to run:
+// - A probe's step comes from the hash too (double hashing), so keys that start in the same slots
+//   part ways at once, and don't pile up into long runs.
+// - No key lies further along its probe than a fixed limit, so no search goes further either. A key
+//   that would is an error. Chance is too weak to cause one: see MAX_MAP_PROBES.
 
 #ifndef UMBER_BASE_MAP_H
 #define UMBER_BASE_MAP_H
 
 #include "base/arena.h"
+#include "base/limits.h"
 #include "base/maybe_index.h"
 
 static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
@@ -49,7 +57,8 @@ static inline void map_set_index(Arena *arena, Map *map, uint64_t key, uint32_t 
 // Empties it, and gives its memory back.
 void map_release(Arena *arena, Map *map);
 
-// Finds non-zero ids by the hash of contents that the caller stores and compares:
+// Finds non-zero ids by the hash of contents that the caller stores and compares. The hash must
+// cover all that tells two contents apart, since only a few ids can share one.
 //
 //   Probe probe = interner_probe(hash);
 //   for (uint32_t id; (id = interner_next(&interner, &probe));)
@@ -64,18 +73,28 @@ typedef struct {
   uint32_t count, capacity;
 } Interner;
 
+// A search in progress.
 typedef struct {
-  uint32_t hash, slot;
+  uint32_t hash;
+  uint32_t slot, step; // The step is odd, so it reaches every slot.
+  uint32_t count;      // Of the slots seen so far.
 } Probe;
 
-static inline Probe interner_probe(uint32_t hash) { return (Probe){hash, hash}; }
+static inline Probe interner_probe(uint32_t hash) {
+  uint32_t step = (uint32_t)(hash_mix(0, hash) >> 32) | 1;
+  return (Probe){.hash = hash, .slot = hash, .step = step};
+}
 
+// The next id that has the probe's hash, or 0 if there are no more.
 static inline uint32_t interner_next(const Interner *interner, Probe *probe) {
   if (interner->capacity == 0) return 0;
-  for (;;) {
-    InternerSlot slot = interner->slots[probe->slot++ & (interner->capacity - 1)];
+  while (probe->count < MAX_INTERNER_PROBES) {
+    InternerSlot slot = interner->slots[probe->slot & (interner->capacity - 1)];
+    probe->slot += probe->step;
+    probe->count++;
     if (slot.id == 0 || slot.hash == probe->hash) return slot.id;
   }
+  return 0;
 }
 
 void interner_add(Arena *arena, Interner *interner, uint32_t hash, uint32_t id);

@@ -1,3 +1,5 @@
+// Rounds, encodes and reads scalars. number_text.c writes them.
+//
 // The C library's conversions are exact, but take their decimal point from the locale. So the text
 // that they read here has no point, and the point in the text that they write is skipped.
 
@@ -9,13 +11,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/context.h"
-
 static const struct {
   char name[sizeof "abstract-float"], suffix[2];
 } spellings[SCALAR_KIND_COUNT] = {
-    {"bool", ""},           {"abstract-int", ""}, {"i32", "i"}, {"u32", "u"},
-    {"abstract-float", ""}, {"f32", "f"},         {"f16", "h"},
+    [SCALAR_BOOL] = {"bool", ""},
+    [SCALAR_ABSTRACT_INT] = {"abstract-int", ""},
+    [SCALAR_I32] = {"i32", "i"},
+    [SCALAR_U32] = {"u32", "u"},
+    [SCALAR_ABSTRACT_FLOAT] = {"abstract-float", ""},
+    [SCALAR_F32] = {"f32", "f"},
+    [SCALAR_F16] = {"f16", "h"},
 };
 
 const char *scalar_name(ScalarKind kind) { return spellings[kind].name; }
@@ -74,32 +79,44 @@ double f16_from_bits(uint16_t bits) {
 // No double, and no point halfway between two, has this many significant digits.
 enum { MOST_DIGITS = 780 };
 
+// Every digit of a number that has at most 25 significant bits, and is in the range of f32.
 typedef struct {
   char digits[128];
   int count;
   int exponent; // Of the first digit.
-} Decimal;
+} ExactDigits;
 
-static Decimal to_decimal(double magnitude, int digit_count) {
+static ExactDigits exact_digits(double magnitude) {
   char text[160];
-  snprintf(text, sizeof text, "%.*e", digit_count - 1, magnitude);
+  snprintf(text, sizeof text, "%.119e", magnitude);
   const char *mark = strrchr(text, 'e');
-  Decimal decimal = {.exponent = (int)strtol(mark + 1, NULL, 10)};
+  ExactDigits decimal = {.exponent = (int)strtol(mark + 1, NULL, 10)};
   for (const char *at = text; at < mark; at++)
     if (*at >= '0' && *at <= '9') decimal.digits[decimal.count++] = *at;
   while (decimal.count > 1 && decimal.digits[decimal.count - 1] == '0') decimal.count--;
   return decimal;
 }
 
+// The greatest power of ten that a double holds exactly.
+enum { LAST_EXACT_POWER = 22 };
+
+double scale_by_ten(double value, int exponent) {
+  static const double powers[LAST_EXACT_POWER + 1] = {
+      1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+      1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+  for (; exponent > LAST_EXACT_POWER; exponent -= LAST_EXACT_POWER)
+    value *= powers[LAST_EXACT_POWER];
+  for (; exponent < -LAST_EXACT_POWER; exponent += LAST_EXACT_POWER)
+    value /= powers[LAST_EXACT_POWER];
+  return exponent < 0 ? value / powers[-exponent] : value * powers[exponent];
+}
+
 static double decimal_to_double(umber_string digits, int64_t exponent) {
-  static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
   // With both operands exact, one operation rounds correctly.
-  if (digits.length <= 15 && exponent >= -22 && exponent <= 22) {
+  if (digits.length <= 15 && exponent >= -LAST_EXACT_POWER && exponent <= LAST_EXACT_POWER) {
     int64_t whole = 0;
     for (size_t i = 0; i < digits.length; i++) whole = whole * 10 + (digits.data[i] - '0');
-    return exponent < 0 ? (double)whole / powers[-exponent] : (double)whole * powers[exponent];
+    return scale_by_ten((double)whole, (int)exponent);
   }
 
   char text[MOST_DIGITS + 32];
@@ -114,7 +131,7 @@ static double decimal_to_double(umber_string digits, int64_t exponent) {
 
 // The sign of the number minus `nearest`, its double, which has at most 25 significant bits.
 static int compare_exactly(umber_string digits, int64_t exponent, double nearest) {
-  Decimal exact = to_decimal(nearest, 120);
+  ExactDigits exact = exact_digits(nearest);
   int64_t first_place = exponent + (int64_t)digits.length - 1;
   if (first_place != exact.exponent) return first_place > exact.exponent ? 1 : -1;
   for (size_t i = 0; i < MAX(digits.length, (size_t)exact.count); i++) {
@@ -137,50 +154,4 @@ double decimal_to_float(umber_string digits, int64_t exponent, ScalarKind kind) 
   int side = compare_exactly(digits, exponent, nearest);
   if (side == 0) return rounded;
   return side > 0 ? MAX(rounded, other) : MIN(rounded, other);
-}
-
-// --- Writing -------------------------------------------------------------------------------------
-
-static Decimal shortest_decimal(double magnitude, ScalarKind kind) {
-  for (int count = 1;; count++) {
-    Decimal decimal = to_decimal(magnitude, count);
-    umber_string digits = {decimal.digits, (size_t)decimal.count};
-    // Some compilers round an f32 through a double, so that must come out right too.
-    double read = decimal_to_double(digits, decimal.exponent - decimal.count + 1);
-    if (read == magnitude) return decimal;
-    if (kind == SCALAR_F32 && round_float(read, kind) == magnitude &&
-        decimal_to_float(digits, decimal.exponent - decimal.count + 1, kind) == magnitude)
-      return decimal;
-  }
-}
-
-static void add_float(Text *text, double value, ScalarKind kind) {
-  if (signbit(value)) text_add_char(text, '-');
-  Decimal decimal = shortest_decimal(fabs(value), kind);
-  if (decimal.exponent < -5 || decimal.exponent > 15) {
-    text_format(text, "%c%s%.*se%d", decimal.digits[0], decimal.count > 1 ? "." : "",
-                decimal.count - 1, decimal.digits + 1, decimal.exponent);
-    return;
-  }
-  int last_place = MIN(decimal.exponent - decimal.count + 1, -1);
-  for (int place = MAX(decimal.exponent, 0); place >= last_place; place--) {
-    int index = decimal.exponent - place;
-    text_add_char(text, index >= 0 && index < decimal.count ? decimal.digits[index] : '0');
-    if (place == 0) text_add_char(text, '.');
-  }
-}
-
-void text_add_scalar(Text *text, Scalar value, ScalarKind kind) {
-  if (kind == SCALAR_BOOL)
-    text_add(text, value.i ? "true" : "false");
-  else if (scalar_is_float(kind))
-    add_float(text, value.f, kind);
-  else
-    text_format(text, "%" PRId64, value.i);
-}
-
-const char *show_scalar(Context *context, Scalar value, ScalarKind kind) {
-  Text text = {.arena = &context->scratch};
-  text_add_scalar(&text, value, kind);
-  return text_string(&text).data;
 }

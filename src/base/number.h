@@ -49,15 +49,39 @@ double round_float(double value, ScalarKind kind);
 // leading zero. A number beyond float_max is infinite, even if it would round down.
 double decimal_to_float(umber_string digits, int64_t exponent, ScalarKind kind);
 
+// `value` times 10^exponent. It is rounded once for every 22 of the exponent, alike on every host.
+double scale_by_ten(double value, int exponent);
+
 // The encodings of a value that the type holds exactly, and back.
 uint32_t f32_to_bits(double value);
 uint16_t f16_to_bits(double value);
 double f32_from_bits(uint32_t bits);
 double f16_from_bits(uint16_t bits);
 
-// Adds the shortest spelling that reads back as the same value, with its sign but with no suffix.
-// A float always has a point or an exponent. An f16 is spelt in full, since compilers differ in how
-// they round it.
+// --- number_text.c -------------------------------------------------------------------------------
+
+// `digits` times 10^exponent. The digits don't end in 0, unless they are 0.
+typedef struct {
+  uint64_t digits;
+  int exponent;
+} Decimal;
+
+// Who must be able to read a number back.
+typedef enum {
+  READER_EXACT, // One that rounds the digits once, to the nearest value, as umber does.
+  // Also one that rounds an f32 through a double, or that rounds an f16 in any way at all.
+  READER_ANY,
+} NumberReader;
+
+// The fewest digits that read back as this value of a float kind, which is finite and not negative.
+Decimal shortest_decimal(double magnitude, ScalarKind kind, NumberReader reader);
+
+// Writes a number's digits in base 10 or 16 so that they end at the buffer's end, and returns them.
+enum { DIGIT_BUFFER_SIZE = 20 };
+umber_string write_digits(char buffer[DIGIT_BUFFER_SIZE], uint64_t number, uint32_t base);
+
+// Adds the fewest digits that READER_ANY reads back as the same value, with a sign but no suffix.
+// A float always has a point or an exponent.
 void text_add_scalar(Text *text, Scalar value, ScalarKind kind);
 
 // The same, for a message.

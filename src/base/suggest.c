@@ -1,6 +1,6 @@
 #include "base/suggest.h"
 
-enum { LONGEST = 64, EDIT_COST = 2, CASE_COST = 1 };
+enum { LONGEST = 64, EDIT_COST = 2, CASE_COST = 1, MOST_LETTERS_COMPARED = 1 << 20 };
 
 static char lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 
@@ -39,10 +39,13 @@ Suggestion suggest_for(umber_string wrong) {
 
 void suggest_offer(Suggestion *suggestion, umber_string candidate) {
   umber_string wrong = suggestion->wrong;
+  suggestion->offer_count++;
+  if (suggestion->letters_compared > MOST_LETTERS_COMPARED) return;
   if (wrong.length > LONGEST || candidate.length > LONGEST) return;
   size_t gap = MAX(wrong.length, candidate.length) - MIN(wrong.length, candidate.length);
   if (gap * EDIT_COST >= suggestion->distance) return;
 
+  suggestion->letters_compared += wrong.length * candidate.length;
   uint32_t distance = edit_distance(wrong, candidate, suggestion->distance);
   if (distance == 0 || distance >= suggestion->distance) return;
   suggestion->best = candidate;
@@ -56,5 +59,7 @@ void suggest_offer_words(Suggestion *suggestion, Word first, Word last) {
 bool suggest_report(Context *context, const Suggestion *suggestion) {
   umber_string best = suggestion->best;
   if (best.length) diag_help(context, "did you mean '%.*s'?", (int)best.length, best.data);
+  context_spend(context, suggestion->offer_count + suggestion->letters_compared / SCANNED_PER_STEP,
+                NO_SPAN);
   return best.length > 0;
 }

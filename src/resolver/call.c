@@ -11,7 +11,7 @@ static bool pass_argument(Resolver *r, ExprId arg, DeclId param) {
   const DeclInfo *info = decl_info(r->module, param);
   TypeId given = info_of(r, arg)->type;
   if (!info->type.index) return false;
-  if (type_conversion_rank(r->types, given, info->type) >= 0) {
+  if (expr_conversion_rank(r, arg, info->type) >= 0) {
     if (!convert_expr(r, arg, info->type)) return false;
   } else if (!buffer_pointer_converts(r->types, given, info->type)) {
     expect_type(r, arg, info->type,
@@ -32,14 +32,18 @@ static DeclId argument_root(const Resolver *r, DeclId callee, ExprList args, Dec
 static void inherit_pairs(Resolver *r, ExprId call, DeclId callee) {
   const FunctionInfo *function = global_info(r->module, callee)->function;
   ExprList args = ast_args(r->ast, call);
-  enum { STEPS_PER_PAIR = 4 }; // Each is hashed and stored.
-  context_spend(r->context, (uint64_t)STEPS_PER_PAIR * function->pairs.count, span_of(r, call));
+  uint32_t known_count = r->function->pairs.count;
   FOR_EACH(const SamplerPair, pair, &function->pairs) {
     SamplerPair ours = {argument_root(r, callee, args, pair->texture),
                         argument_root(r, callee, args, pair->sampler)};
     if (ours.texture.index != pair->texture.index || ours.sampler.index != pair->sampler.index)
       record_sampling(r, ours);
   }
+  // A new pair is stored twice, in a list and in a map.
+  uint64_t records = 2 * (uint64_t)(r->function->pairs.count - known_count);
+  uint64_t lookups = 2 * (uint64_t)function->pairs.count;
+  context_spend(r->context, STEPS_PER_LOOKUP * lookups + STEPS_PER_RECORD * records,
+                span_of(r, call));
 }
 
 static bool check_callee(Resolver *r, ExprId call, DeclId callee) {

@@ -166,6 +166,13 @@ bool use_as_target(Resolver *r, ExprId id, const char *action) {
 
 // --- Types and phases ----------------------------------------------------------------------------
 
+int expr_conversion_rank(Resolver *r, ExprId id, TypeId to) {
+  TypeId from = info_of(r, id)->type;
+  if (same_type(from, to)) return 0;
+  context_spend(r->context, type_of(r, id)->depth / SCANNED_PER_STEP, span_of(r, id));
+  return type_conversion_rank(r->types, from, to);
+}
+
 bool convert_expr(Resolver *r, ExprId id, TypeId type) {
   ExprInfo *info = info_of(r, id);
   if (same_type(info->type, type)) return true;
@@ -204,7 +211,7 @@ void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
 
 bool expect_type(Resolver *r, ExprId id, TypeId type, const char *what) {
   TypeId given = info_of(r, id)->type;
-  if (type_conversion_rank(r->types, given, type) >= 0) return convert_expr(r, id, type);
+  if (expr_conversion_rank(r, id, type) >= 0) return convert_expr(r, id, type);
   if (!type.index) return false;
   diag_error(r->context, span_of(r, id), "%s must be '%s', but this is '%s'", what,
              type_name(r, type), type_name(r, given));

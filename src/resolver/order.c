@@ -88,7 +88,9 @@ bool order_globals(Resolver *r) {
 }
 
 Span first_mention(const Resolver *r, DeclId user, DeclId used) {
-  FOR_IDS(ExprId, id, ast_global(r->ast, user)->exprs) {
+  Range exprs = ast_global(r->ast, user)->exprs;
+  context_spend(r->context, range_count(exprs) / SCANNED_PER_STEP, ast_decl(r->ast, user)->span);
+  FOR_IDS(ExprId, id, exprs) {
     const Expr *expr = ast_expr(r->ast, id);
     if (expr->kind == EXPR_IDENT && expr->ident.decl.index == used.index) return expr->span;
   }

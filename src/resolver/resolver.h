@@ -74,6 +74,9 @@ Access use_as_access(Resolver *r, ExprId id);
 // Checks that it is memory that can be written. `action` is such as "assign to".
 bool use_as_target(Resolver *r, ExprId id, const char *action);
 
+// type_conversion_rank for a value whose type may be an array, whose depth it charges as work.
+int expr_conversion_rank(Resolver *r, ExprId id, TypeId to);
+
 // Converts a value to a type for which type_conversion_rank allows it. Fails if it doesn't fit.
 bool convert_expr(Resolver *r, ExprId id, TypeId type);
 

@@ -145,6 +145,9 @@ static uint32_t resolve_switch(Body *b, const Stmt *stmt) {
 static void check_skipped_locals(Body *b, const Loop *loop, DeclId last_in_body, Range exprs) {
   Resolver *r = b->r;
   if (!loop->first_continue.index || loop->declared_by_then.index == last_in_body.index) return;
+  // `continuing` blocks nest, so an expression can be looked at many times.
+  context_spend(r->context, range_count(exprs) / SCANNED_PER_STEP,
+                ast_stmt(r->ast, loop->first_continue)->span);
   FOR_IDS(ExprId, id, exprs) {
     const Expr *expr = ast_expr(r->ast, id);
     if (expr->kind != EXPR_IDENT || expr->ident.decl.index <= loop->declared_by_then.index ||

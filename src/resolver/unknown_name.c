@@ -79,7 +79,9 @@ static const char *translate(Arena *arena, umber_string name) {
 static void suggest_name(Resolver *r, const Expr *ident) {
   const Names *names = r->context->names;
   Suggestion suggestion = suggest_for(name_text(names, ident->ident.name));
-  FOR_IDS(DeclId, id, ast_global(r->ast, r->global)->decls) {
+  Range locals = ast_global(r->ast, r->global)->decls;
+  context_spend(r->context, range_count(locals), ident->span);
+  FOR_IDS(DeclId, id, locals) {
     const Decl *decl = ast_decl(r->ast, id);
     if (decl->is_global || decl->kind == DECL_MEMBER) continue;
     bool is_earlier = decl->span.start < ident->span.start;

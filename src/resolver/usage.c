@@ -38,13 +38,17 @@ const Usage *find_usage(Context *context, const Module *module, DeclId entry) {
   for (uint32_t i = 0; i < usage->reached.count; i++) {
     DeclId decl = usage->reached.items[i];
     const GlobalInfo *global = global_info(module, decl);
-    context_spend(context, 1 + global->use_count, ast_decl(&module->ast, entry)->span);
+    // Any number of entry points can reach the same declarations, and each keeps its own records.
+    uint64_t records = 1 + (uint64_t)(global->function ? global->function->pairs.count : 0);
+    uint64_t steps = STEPS_PER_RECORD * records + STEPS_PER_LOOKUP * (uint64_t)global->use_count;
+    context_spend(context, steps, ast_decl(&module->ast, entry)->span);
     for (uint32_t j = 0; j < global->use_count; j++) add_use(arena, usage, global->uses[j]);
     usage->has_overrides |= ast_decl(&module->ast, decl)->kind == DECL_OVERRIDE;
     if (!global->function) continue;
     usage->discards |= global->function->discards;
     add_pairs(arena, &module->ast, usage, global->function, &pairs_seen);
   }
+  map_release(arena, &pairs_seen);
   sort_reached(arena, module, &usage->reached);
   return usage;
 }

@@ -147,6 +147,38 @@ Test(limits, the_host_can_change_them) {
   }
 }
 
+// Whatever umber writes, it can read. Where that would nest too deeply, it says so instead.
+Test(limits, written_wgsl_can_be_read_back) {
+  // The first three nest no deeper in print. Substituting an override can add conversions to the
+  // next two, and the printer puts the last one's parentheses around the deep side.
+  static const Shape nested[] = {
+      {"a value", MAIN "x = ", "abs(", "x", ")", ";}", 511},
+      {"a target", "var<private> a: array<i32, 2>;" MAIN, "a[", "0", "]", "= 1;}", 512},
+      {"unary operators", MAIN "x = ", "-(x + ", "x", ")", ";}", 255},
+      {"overrides", "override o = true;" MAIN "x = ", "select(0, i32(", "1", "), o)", ";}", 255},
+      {"indices", "override o = 0;" MAIN "x = ", "vec2(0, 0)[", "o", "]", ";}", 510},
+      {"a comparison", MAIN "x = ", "i32((x) < x >> u32(", "x", "))", ";}", 255},
+  };
+  int refusal_count = 0;
+  for (const Shape *row = nested; row < nested + COUNT_OF(nested); row++) {
+    for (int third = 1; third <= 3; third++) {
+      Shape shape = *row;
+      shape.count = row->count * third / 3;
+      const char *source = generate(&shape);
+      cr_assert_str_empty(test_check(source), "%s", shape.name);
+      TestResult result = test_compile(source, (umber_pipeline_desc){.output = UMBER_OUTPUT_WGSL});
+      if (result.status == UMBER_OK) {
+        cr_expect_str_empty(test_check(result.text), "%s, %d deep", shape.name, shape.count);
+        continue;
+      }
+      refusal_count++;
+      cr_expect(row - nested >= 3 && third > 1, "%s is refused at %d", shape.name, shape.count);
+      cr_expect_not_null(strstr(result.diagnostics, "nesting limit"), "%s", result.diagnostics);
+    }
+  }
+  cr_expect_gt(refusal_count, 0);
+}
+
 // These take the square of their count, if each item keeps its working memory.
 Test(limits, memory_grows_with_the_input) {
   static const Shape frugal[] = {
@@ -161,5 +193,31 @@ Test(limits, memory_grows_with_the_input) {
     umber_module_desc desc = {
         .source = umber_str(generate(shape)), .limits = &limit, .limit_count = 1};
     cr_expect_eq(test_module(desc).status, UMBER_OK, "%s", shape->name);
+  }
+}
+
+// The work in these grows with the product of two counts, so it must be charged.
+Test(limits, products_are_charged_as_work) {
+  static const Shape products[] = {
+      {"entry points times what they reach", "fn f0() {}", "fn f$() { f#(); }", "fn g() { f#(); }",
+       "@fragment fn e#() { g(); }", "", 300},
+      {"returns times pointer parameters", "fn f(", "p#: ptr<function, i32>,",
+       ") { workgroupBarrier();", "if true { return; } if true { return; }", "}", 250},
+      {"uses times the depth of an abstract array", "const c0 = 1; alias A0 = i32;",
+       "const c$ = array(c#); alias A$ = array<A#, 1>;", "alias A = A#; const c = c#; fn f(a: A, b: A, d: A) {} fn g() {",
+       "f(c, c, c); f(c, c, c); f(c, c, c);", "}", 250},
+      {"unknown names times known ones", "", "const a_long_name_like_the_others_# = 0;", "",
+       "const c# = a_long_name_like_the_other_#;", "", 90},
+  };
+  umber_limit limit = {UMBER_LIMIT_WORK, 100000};
+  for (const Shape *shape = products; shape < products + COUNT_OF(products); shape++) {
+    umber_module_desc desc = {.source = umber_str(generate(shape)), .limits = &limit, .limit_count = 1};
+    TestResult result = test_module(desc);
+    const char *diagnostics = result.diagnostics;
+    if (result.status == UMBER_OK) {
+      umber_pipeline_desc pipeline = {.limits = &limit, .limit_count = 1};
+      diagnostics = test_compile(desc.source.data, pipeline).diagnostics;
+    }
+    cr_expect_not_null(strstr(diagnostics, "work limit"), "%s: %.200s", shape->name, diagnostics);
   }
 }

@@ -128,10 +128,10 @@ static TypeId make_aggregate(Resolver *r, const Construction *c, TypeId id) {
 
 static TypeId infer_array(Resolver *r, const Construction *c) {
   if (c->args.count == 0) return report_arguments(r, c);
-  TypeId element = info_of(r, c->args.items[0])->type;
+  ExprId widest = c->args.items[0]; // The one to whose type all the others convert, if any is.
   FOR_EACH(const ExprId, arg, &c->args)
-    if (type_conversion_rank(r->types, element, info_of(r, *arg)->type) > 0)
-      element = info_of(r, *arg)->type;
+    if (expr_conversion_rank(r, widest, info_of(r, *arg)->type) > 0) widest = *arg;
+  TypeId element = info_of(r, widest)->type;
   TypeId type = checked_array_type(r, element, (Count){.constant = c->args.count}, c->span);
   return type.index ? make_aggregate(r, c, type) : NO_TYPE;
 }

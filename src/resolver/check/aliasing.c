@@ -116,6 +116,7 @@ static void answer(Analysis *a, const Question *question, uint32_t batch) {
 static void answer_batch(Analysis *a, uint32_t number) {
   const Batch *batch = &a->batches.items[number];
   const DeclId *order = a->r->module->order.items;
+  context_spend(a->r->context, range_count(batch->positions) / SCANNED_PER_STEP, NO_SPAN);
   for (uint32_t position = batch->positions.first; position < batch->positions.end; position++)
     if (ast_decl(a->r->ast, order[position])->kind == DECL_FUNCTION)
       summarize(a, order[position], number);
@@ -140,7 +141,7 @@ static void report_pair(Resolver *r, DeclId callee, ExprList args, uint32_t firs
 static bool check_pairs(Resolver *r, DeclId callee, ExprList args, uint32_t last) {
   DeclId root = info_of(r, args.items[last])->root;
   uint32_t uses = decl_info(r->module, parameter_of(callee, last))->uses;
-  context_spend(r->context, last / 8, span_of(r, args.items[last]));
+  context_spend(r->context, last / SCANNED_PER_STEP, span_of(r, args.items[last]));
   for (uint32_t i = 0; i < last; i++) {
     ExprId other = args.items[i];
     if (info_of(r, other)->root.index != root.index || type_of(r, other)->kind != TYPE_POINTER)

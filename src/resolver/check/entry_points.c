@@ -122,6 +122,7 @@ static void report_stage(Checker *c, DeclId entry, Stage stage) {
   DeclArray *path = &c->pending;
   for (DeclId function = entry; function.index; function = guilty_callee(c, function, stage))
     ARRAY_PUSH(&r->context->scratch, path, function);
+  context_spend(r->context, path->count, ast_decl(r->ast, entry)->span);
   report_culprit(c, ARRAY_LAST(path), stage);
 
   // From the inside out. A long path shows its first calls and its last.
@@ -186,7 +187,8 @@ static void check_bindings(Checker *c, DeclId entry) {
   while (c->pending.count) {
     DeclId function = ARRAY_POP(&c->pending);
     const GlobalInfo *global = global_info(c->r->module, function);
-    context_spend(c->r->context, global->use_count, ast_decl(c->r->ast, entry)->span);
+    context_spend(c->r->context, (uint64_t)STEPS_PER_LOOKUP * global->use_count,
+                  ast_decl(c->r->ast, entry)->span);
     for (uint32_t i = 0; i < global->use_count; i++) visit_contest(c, entry, global->uses[i].decl);
   }
 }

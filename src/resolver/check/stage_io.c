@@ -233,7 +233,7 @@ static bool add_whole(Resolver *r, Side *side, const StageValue *value, DeclId d
     if (!add_value(r, side, &member, id)) return false;
   }
   // Any number of entry points can share one large struct.
-  context_spend(r->context, type->count, value->span);
+  context_spend(r->context, (uint64_t)STEPS_PER_RECORD * type->count, value->span);
   return true;
 }
 

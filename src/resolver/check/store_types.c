@@ -53,6 +53,7 @@ static uint32_t flaws_of(const Resolver *r, TypeId id) {
 }
 
 static const Member *flawed_member(const Resolver *r, const Type *type, Flaw flaw) {
+  context_spend(r->context, type->count, NO_SPAN);
   for (uint32_t i = 0; i < type->count; i++)
     if (flaws_of(r, type->members[i].type) & flaw) return &type->members[i];
   return NULL;

@@ -84,6 +84,7 @@ static Node trace_input(const Walk *w, ExprList args, Node input) {
   ExprId arg = args.items[(input - FIRST_PARAMETER) / 2];
   Node value = traced(w, arg).node;
   if ((input - FIRST_PARAMETER) % 2 == 0) return value;
+  graph_spend(w->g, STEPS_PER_RECORD);
   return join_nodes(w->g, value, trace_contents(w->g, arg));
 }
 
@@ -93,7 +94,7 @@ static Node trace_output(const Walk *w, ExprId call, NodeKind kind, Output *outp
     ExprList args = ast_args(&w->module->ast, call);
     output->call = call;
     output->joined = add_node(g, NODE_JOIN, 0);
-    context_spend(g->r->context, output->inputs.count / 4, span_of(g->r, call));
+    graph_spend(g, (uint64_t)STEPS_PER_EDGE * output->inputs.count);
     FOR_EACH(const Node, input, &output->inputs)
       add_edge(g, output->joined, trace_input(w, args, *input));
   }

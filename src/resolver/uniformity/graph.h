@@ -133,6 +133,14 @@ typedef struct {
 
 // --- graph.c -------------------------------------------------------------------------------------
 
+enum { STEPS_PER_EDGE = 3 };
+
+// Charges the work limit, for a part of the graph or of a search that can outgrow the function's
+// text.
+static inline void graph_spend(const Graph *g, uint64_t steps) {
+  context_spend(g->r->context, steps, ast_decl(g->r->ast, g->function)->span);
+}
+
 Node add_node(Graph *g, NodeKind kind, uint32_t subject);
 Node add_source(Graph *g, NodeKind kind, uint32_t subject, uint32_t varies);
 void add_edge(Graph *g, Node from, Node to);

@@ -51,6 +51,7 @@ static void note_path(Graph *g, Node source) {
   for (uint32_t shown = 0; path.count && shown < MOST_STEPS; shown++)
     note_node(g->r, &g->nodes.items[ARRAY_POP(&path)], false);
   note_node(g->r, &g->nodes.items[source], true);
+  ARRAY_RELEASE(g->arena, &path);
 }
 
 static void note_call(Resolver *r, const Need *need) {
@@ -83,6 +84,7 @@ void report_need(Graph *g, const Need *need, Node source) {
     return;
   ARRAY(const Need *) chain = {0};
   for (; need; need = need->cause) ARRAY_PUSH(g->arena, &chain, need);
+  graph_spend(g, chain.count);
 
   const Need *builtin = ARRAY_POP(&chain);
   if (builtin->argument.index)
@@ -98,6 +100,7 @@ void report_need(Graph *g, const Need *need, Node source) {
     note_call(r, caller);
     note_condition(r, caller->condition);
   }
+  ARRAY_RELEASE(g->arena, &chain);
   note_path(g, source);
   suggest_remedy(r, builtin->call);
 }

@@ -11,25 +11,29 @@ static void search(Graph *g, Node start) {
   nodes[start].parent = UNIFORM;
   ARRAY_RESERVE(g->arena, &g->queue, g->nodes.count);
   g->queue.items[g->queue.count++] = start;
+  uint64_t edge_count = 0;
   for (uint32_t i = 0; i < g->queue.count; i++) {
     Node from = g->queue.items[i];
     for (uint32_t edge = nodes[from].first_edge; edge; edge = g->edges.items[edge - 1].next) {
       Node to = g->edges.items[edge - 1].to;
+      edge_count++;
       if (nodes[to].visit == g->visit) continue;
       nodes[to].visit = g->visit;
       nodes[to].parent = from;
       g->queue.items[g->queue.count++] = to;
     }
   }
-  context_spend(g->r->context, g->queue.count / 4, ast_decl(g->r->ast, g->function)->span);
+  graph_spend(g, (g->queue.count + edge_count) / 2);
 }
 
 static bool is_input(const Graph *g, Node node) { return node < g->outputs.items[0]; }
 
 static ExprId first_condition(const Graph *g, Node node) {
   ExprId condition = NO_EXPR;
-  for (; node; node = g->nodes.items[node].parent)
+  uint64_t length = 0;
+  for (; node; node = g->nodes.items[node].parent, length++)
     if (g->nodes.items[node].kind == NODE_CONDITION) condition.index = g->nodes.items[node].subject;
+  graph_spend(g, length / 2);
   return condition;
 }
 
@@ -56,6 +60,7 @@ static Node find_origin(const Graph *g, Node node) {
     Node only = UNIFORM;
     for (uint32_t edge = g->nodes.items[node].first_edge; edge;
          edge = g->edges.items[edge - 1].next) {
+      graph_spend(g, 1);
       if (g->edges.items[edge - 1].to == START_FLOW) continue;
       if (only) return node;
       only = g->edges.items[edge - 1].to;

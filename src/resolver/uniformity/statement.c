@@ -67,10 +67,12 @@ static void trace_return(Graph *g, ExprId value) {
     add_edge(g, g->outputs.items[0], trace_expr(g, value).node);
     add_edge(g, g->outputs.items[0], g->flow);
   }
+  graph_spend(g, g->outputs.count / SCANNED_PER_STEP);
   for (uint32_t i = 1; i < g->outputs.count; i++) {
     DeclId parameter = {g->function.index + i};
-    if (decl_info(g->r->module, parameter)->space == SPACE_FUNCTION)
-      add_edge(g, g->outputs.items[i], read_variable(g, parameter));
+    if (decl_info(g->r->module, parameter)->space != SPACE_FUNCTION) continue;
+    graph_spend(g, STEPS_PER_EDGE);
+    add_edge(g, g->outputs.items[i], read_variable(g, parameter));
   }
 }
 

@@ -12,6 +12,7 @@ void declare_local(Graph *g, DeclId id, Node value) {
 static Node read_local(Graph *g, uint32_t index) {
   Local *local = &g->locals.items[index];
   for (; local->loop_depth < g->loops.count; local->loop_depth++) {
+    graph_spend(g, STEPS_PER_RECORD + STEPS_PER_EDGE);
     Phi head = {index, add_node(g, NODE_JOIN, 0), local->value};
     add_edge(g, head.phi, head.entry);
     ARRAY_PUSH(g->arena, &g->loops.items[local->loop_depth], head);
@@ -32,11 +33,6 @@ void write_variable(Graph *g, DeclId id, Node value) {
   write_local(g, id.index - g->function.index, value);
 }
 
-static void spend(Graph *g, uint32_t first_change) {
-  context_spend(g->r->context, (g->changes.count - first_change) / 4,
-                ast_decl(g->r->ast, g->function)->span);
-}
-
 // Whether this is the variable's first change since the stamp was advanced.
 static bool is_first(Graph *g, Change change) {
   Local *local = &g->locals.items[change.local];
@@ -46,7 +42,7 @@ static bool is_first(Graph *g, Change change) {
 }
 
 void undo_changes(Graph *g, uint32_t count) {
-  spend(g, count);
+  graph_spend(g, g->changes.count - count);
   g->stamp++;
   for (uint32_t i = count, end = g->changes.count; i < end; i++) {
     Change change = g->changes.items[i];
@@ -61,14 +57,16 @@ Merge begin_merge(Graph *g) {
 }
 
 void arrive(Graph *g, Merge *merge) {
-  spend(g, merge->synced);
+  graph_spend(g, g->changes.count - merge->synced);
   g->stamp++;
   for (; merge->synced < g->changes.count; merge->synced++) {
     Change change = g->changes.items[merge->synced];
     Node value = g->locals.items[change.local].value;
     if (change.local >= merge->local_end || !is_first(g, change) || value == change.old) continue;
+    graph_spend(g, STEPS_PER_LOOKUP + STEPS_PER_EDGE);
     uint32_t *phi = map_at(g->arena, &g->phis, key_pair(merge->id, change.local));
     if (!*phi) {
+      graph_spend(g, 2 * (uint64_t)STEPS_PER_RECORD);
       *phi = add_node(g, NODE_JOIN, 0);
       ARRAY_PUSH(g->arena, &merge->phis, (Phi){.local = change.local, .phi = *phi});
       if (merge->is_reached) add_edge(g, *phi, change.old); // What the earlier paths brought.

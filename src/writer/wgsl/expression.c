@@ -30,19 +30,12 @@ void put_string(Printer *p, umber_string text) {
   }
 }
 
-// "1.0" can be "1.", and "1.0f" can be "1f".
-static void trim_float(Text *text, ScalarKind kind) {
-  umber_string digits = text_string(text);
-  if (digits.length > 2 && strcmp(digits.data + digits.length - 2, ".0") == 0)
-    text->chars.count -= kind == SCALAR_ABSTRACT_FLOAT ? 1 : 2;
-}
-
-static void print_literal(Printer *p, const Expr *expr) {
-  Text text = {.arena = p->arena};
-  text_add_scalar(&text, expr->literal, expr->op);
-  if (p->is_minified) trim_float(&text, expr->op);
-  text_add(&text, scalar_suffix(expr->op));
-  put_string(p, text_string(&text));
+void refuse_nesting(Printer *p, const char *what, uint32_t limit, Span span) {
+  diag_error(p->context, span, "the %s nesting limit of %u is exceeded in the WGSL to be written",
+             what, limit);
+  diag_note(p->context, NO_SPAN, "transforms and printing can add brackets to those of the source");
+  diag_help(p->context, "split this into smaller parts");
+  context_unwind(p->context, UMBER_REJECTED);
 }
 
 // --- Accidental template lists -------------------------------------------------------------------
@@ -104,8 +97,15 @@ static void push_text(Printer *p, const char *text) {
 
 static void push_expr(Printer *p, ExprId id, bool in_parentheses) {
   if (in_parentheses) push_text(p, ")");
-  ARRAY_PUSH(p->arena, &p->pieces, (Piece){id});
+  ARRAY_PUSH(p->arena, &p->pieces, (Piece){id, .depth = p->depth + in_parentheses});
   if (in_parentheses) push_text(p, "(");
+}
+
+// For an argument, an index or a unary operator's operand, which is one level deeper.
+static void push_nested(Printer *p, ExprId id, bool in_parentheses) {
+  p->depth++;
+  push_expr(p, id, in_parentheses);
+  p->depth--;
 }
 
 static void push_application(Printer *p, const Expr *expr) {
@@ -117,7 +117,7 @@ static void push_application(Printer *p, const Expr *expr) {
     bool is_wrapped =
         is_template ? binary_op(p, arg) == OP_SHIFT_RIGHT : has_closer && leaves_list_open(p, arg);
     if (!is_wrapped) has_closer = closes_list(p, arg, has_closer);
-    push_expr(p, arg, is_wrapped);
+    push_nested(p, arg, is_wrapped);
     if (i) push_text(p, ", ");
   }
   push_text(p, is_template ? "<" : "(");
@@ -149,19 +149,21 @@ static umber_string member_text(const Printer *p, ExprId id, const Expr *expr) {
 
 static void print_node(Printer *p, ExprId id) {
   const Expr *expr = ast_expr(p->ast, id);
+  if (p->depth > MAX_EXPRESSION_DEPTH)
+    refuse_nesting(p, "expression", MAX_EXPRESSION_DEPTH, expr->span);
   switch ((ExprKind)expr->kind) {
-  case EXPR_LITERAL: print_literal(p, expr); break;
+  case EXPR_LITERAL: print_literal(p, expr->literal, expr->op); break;
   case EXPR_IDENT: put_string(p, spell_reference(p, expr)); break;
   case EXPR_TEMPLATE:
   case EXPR_CALL: push_application(p, expr); break;
   case EXPR_BINARY: push_binary(p, expr); break;
   case EXPR_UNARY:
     put(p, operator_text(expr->op));
-    push_expr(p, expr->operand, binary_op(p, expr->operand));
+    push_nested(p, expr->operand, binary_op(p, expr->operand));
     break;
   case EXPR_INDEX:
     push_text(p, "]");
-    push_expr(p, expr->subscript.index, false);
+    push_nested(p, expr->subscript.index, false);
     push_text(p, "[");
     push_base(p, expr->subscript.base);
     break;
@@ -173,13 +175,19 @@ static void print_node(Printer *p, ExprId id) {
   }
 }
 
-void print_expr(Printer *p, ExprId root) {
+static void print_tree(Printer *p, ExprId root, uint32_t depth) {
+  p->depth = depth;
   push_expr(p, root, false);
   while (p->pieces.count) {
     Piece piece = ARRAY_POP(&p->pieces);
+    p->depth = piece.depth;
     if (piece.expr.index)
       print_node(p, piece.expr);
     else
       put_string(p, piece.text);
   }
 }
+
+void print_expr(Printer *p, ExprId root) { print_tree(p, root, 1); }
+
+void print_outermost(Printer *p, ExprId root) { print_tree(p, root, 0); }

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
   ExprId expr;
   umber_string text;
+  uint32_t depth; // Of the expression, as the parser will count it.
 } Piece;
 
 typedef struct {
@@ -25,8 +26,10 @@ typedef struct {
   const Ast *ast;
   bool is_minified;
   Text out;
+  Text literal; // Reused for each one.
   uint32_t indent;
   ARRAY(Piece) pieces;
+  uint32_t depth; // Of the expression that is being taken apart into pieces.
 
   Names *names;        // A layer for the new spellings, so that they change no later printing.
   Spelling *spellings; // For each declaration.
@@ -63,5 +66,17 @@ void put_string(Printer *p, umber_string text);
 static inline void put(Printer *p, const char *text) { put_string(p, umber_str(text)); }
 
 void print_expr(Printer *p, ExprId root);
+
+// For a declaration's type, an assignment's target and a call statement. The parser does not count
+// these as a level of nesting, as it does a whole expression.
+void print_outermost(Printer *p, ExprId root);
+
+// Text that nests too deeply could not be read back, so that is an error. `what` is "expression" or
+// "statement".
+_Noreturn void refuse_nesting(Printer *p, const char *what, uint32_t limit, Span span);
+
+// --- literal.c -----------------------------------------------------------------------------------
+
+void print_literal(Printer *p, Scalar value, ScalarKind kind);
 
 #endif

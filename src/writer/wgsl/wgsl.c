@@ -78,7 +78,10 @@ static void print_simple_decl(Printer *p, DeclId id) {
     put(p, decl->space.index ? "> " : " ");
   }
   put_string(p, spell_decl(p, id));
-  print_after(p, decl->kind == DECL_ALIAS ? " = " : ": ", decl->type);
+  if (decl->type.index) {
+    put(p, decl->kind == DECL_ALIAS ? " = " : ": ");
+    print_outermost(p, decl->type);
+  }
   print_after(p, decl->name.index ? " = " : "", decl->init);
 }
 
@@ -92,12 +95,12 @@ static void print_simple_stmt(Printer *p, const Stmt *stmt) {
     print_simple_decl(p, stmt->decl);
     bring_into_scope(p, stmt->decl);
   } else if (stmt->kind == STMT_CALL) {
-    print_expr(p, stmt->expr);
+    print_outermost(p, stmt->expr);
   } else if (stmt->kind == STMT_INCREMENT) {
-    print_expr(p, stmt->assign.target);
+    print_outermost(p, stmt->assign.target);
     put(p, stmt->op == OP_ADD ? "++" : "--");
   } else if (stmt->kind == STMT_ASSIGN) {
-    print_after(p, "", stmt->assign.target);
+    if (stmt->assign.target.index) print_outermost(p, stmt->assign.target);
     put(p, stmt->assign.target.index ? " " : "_ ");
     put(p, operator_text(stmt->op));
     print_after(p, "= ", stmt->assign.value);
@@ -112,7 +115,8 @@ static void print_braces(Printer *p, StmtId id, StmtId continuing) {
   const Stmt *block = ast_stmt(p->ast, id);
   print_attrs(p, block->attrs, " ");
   put(p, "{");
-  p->indent++;
+  if (++p->indent > MAX_STATEMENT_DEPTH)
+    refuse_nesting(p, "statement", MAX_STATEMENT_DEPTH, block->span);
   for (StmtId inner = block->first; inner.index; inner = ast_stmt(p->ast, inner)->next) {
     new_line(p);
     print_stmt(p, inner);
@@ -231,7 +235,7 @@ static void print_struct_or_function(Printer *p, DeclId id, const Decl *decl) {
   if (decl->type.index) {
     put(p, "-> ");
     print_attrs(p, decl->return_attrs, " ");
-    print_expr(p, decl->type);
+    print_outermost(p, decl->type);
     put(p, " ");
   }
   PrintScope outer = enter_scope(p);
@@ -294,6 +298,7 @@ WgslOutput write_wgsl(Context *context, const Module *module, bool minify) {
                &module->ast,
                minify,
                .out.arena = arena,
+               .literal.arena = arena,
                .names = names_create(arena, context->names, 0),
                .spellings = NEW(arena, Spelling, module->ast.decls.count)};
   for (uint32_t i = 0; i < p.ast->decls.count; i++)

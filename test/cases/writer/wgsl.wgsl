@@ -120,7 +120,7 @@ const d = 0xffffffffu;
 enable f16;
 
 const a = vec4(0.1, 1e-7, 1.5e300, 123456789.0);
-const b = vec4(0.1f, 3.402823466e38f, 1e-45f, 16777216.0f);
+const b = vec4(0.1f, 3.4028234e38f, 1e-45f, 16777216.0f);
 const c = vec2(0.0999755859375h, 65504.0h);
 const d = 4294967295u;
 
@@ -136,3 +136,17 @@ fn halve(p: ptr<function, f32>) -> f32 { return 1f / *p - -2.0; }
 --- pipeline: {"minify": true}
 --- wgsl
 struct b{b:f32,c:u32}const c:f32=1.;@group(0)@binding(0)var<storage,read_write>d:array<b>;fn e(f:ptr<function,f32>)->f32{return 1f/ *f- -2.;}@compute@workgroup_size(1)fn a(){var f=d[0].b;switch d[0].c{default{d[1].b=e(&f)*c+modf(f).fract;}}}
+
+=== minifying picks the shortest form of each literal
+enable f16;
+@fragment fn f() {
+  _ = array(0.0, 0.5, 1.0, 100.0, 1000.0, 0.001, 0.0001, 1.5e10, 1e23, 123456.789, 5e-324);
+  _ = array(0x1p-20, 0x.1, 0x1.8p100, 0xff.ff, 0x1.fffffffffffffp1023);
+  _ = array(0f, 1.0f, 100f, 1000f, 0.1f, 0x1p-20f, 0x1.fffffep127f, 7.038531e-26f, 1e-45f);
+  _ = array(0.1h, 3.14h, 0.333251953125h, 65504h, 0x1p-24h);
+  _ = array(0x10, 999999999999, 0xffffffffff, 0x7fffffffffffffff);
+  _ = 0xffffffffu;
+}
+--- pipeline: {"minify": true}
+--- wgsl
+enable f16;@fragment fn f(){_=array(0.,.5,1.,1e2,1e3,.001,1e-4,15e9,1e23,123456.789,5e-324);_=array(0x1p-20,0x.1,0x3p99,0xff.ff,0x1fffffffffffffp971);_=array(0f,1f,100f,1e3f,.1f,0x1p-20f,34028234e31f,7038531e-32f,1e-45f);_=array(.1h,3.14h,.3333h,65504h,6e-8h);_=array(16,999999999999,0xffffffffff,0x7fffffffffffffff);_=4294967295u;}
