@@ -11,9 +11,11 @@ static VkDescriptorSetLayout create_set_layout(const GpuResources *resources, ui
     VkDescriptorSetLayoutBinding *entry = entries;
     while (entry < entries + count && entry->binding != binding->binding) entry++;
     if (entry == entries + count) {
-      entries[count++] = (VkDescriptorSetLayoutBinding){.binding = binding->binding,
-                                                        .descriptorType = binding->type,
-                                                        .stageFlags = VK_SHADER_STAGE_ALL};
+      bool is_attachment = binding->type == VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT;
+      VkShaderStageFlags stages =
+          is_attachment ? VK_SHADER_STAGE_FRAGMENT_BIT : VK_SHADER_STAGE_ALL;
+      entries[count++] = (VkDescriptorSetLayoutBinding){
+          .binding = binding->binding, .descriptorType = binding->type, .stageFlags = stages};
     }
     if (entry->descriptorCount <= binding->element) entry->descriptorCount = binding->element + 1;
   }
@@ -42,7 +44,8 @@ static VkDescriptorPool create_pool(const GpuResources *resources) {
 }
 
 static void write_descriptor(VkDescriptorSet set, const GpuBinding *binding) {
-  VkDescriptorBufferInfo buffer = {.range = VK_WHOLE_SIZE};
+  VkDescriptorBufferInfo buffer = {.offset = binding->offset,
+                                   .range = binding->size ? binding->size : VK_WHOLE_SIZE};
   VkDescriptorImageInfo image = {.sampler = binding->sampler,
                                  .imageLayout = VK_IMAGE_LAYOUT_GENERAL};
   if (binding->buffer) buffer.buffer = binding->buffer->vk;

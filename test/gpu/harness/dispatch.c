@@ -3,9 +3,10 @@
 #include "internal.h"
 
 static void run(const GpuDispatch *dispatch) {
-  VkComputePipelineCreateInfo info = {.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                      .stage =
-                                          gpu_stage(dispatch->shader, VK_SHADER_STAGE_COMPUTE_BIT)};
+  umber_spirv code = dispatch->code.words ? dispatch->code : umber_pipeline_spirv(dispatch->shader);
+  VkComputePipelineCreateInfo info = {
+      .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+      .stage = gpu_stage(dispatch->shader, code, VK_SHADER_STAGE_COMPUTE_BIT)};
   GpuDescriptors descriptors = gpu_descriptors(&dispatch->resources);
   info.layout = descriptors.layout;
   VkPipeline pipeline;

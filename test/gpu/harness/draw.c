@@ -2,27 +2,6 @@
 
 #include "internal.h"
 
-// What the attachments have in common.
-typedef struct {
-  VkExtent2D size;
-  uint32_t samples, target_count;
-} Frame;
-
-static Frame frame_of(const GpuDraw *draw) {
-  Frame frame = {{1, 1}, 1, 0};
-  const GpuImage *image = draw->depth;
-  for (uint32_t i = 0; i < GPU_MAX_TARGETS; i++) {
-    if (!draw->targets[i]) continue;
-    image = draw->targets[i];
-    frame.target_count = i + 1;
-  }
-  if (image) {
-    frame.size = (VkExtent2D){image->desc.width, image->desc.height};
-    frame.samples = image->desc.samples;
-  }
-  return frame;
-}
-
 static VkPipelineVertexInputStateCreateInfo vertex_input(const GpuDraw *draw) {
   VkVertexInputBindingDescription *slots = gpu_alloc(draw->vertex_buffer_count * sizeof *slots);
   uint32_t slot_count = 0;
@@ -78,27 +57,18 @@ static VkViewport viewport_of(const GpuDraw *draw, VkExtent2D size) {
                       .maxDepth = draw->depth_range ? draw->depth_range[1] : 1};
 }
 
-static VkFormat format_of(const GpuImage *image) {
-  return image ? image->format->vk : VK_FORMAT_UNDEFINED;
-}
-
-static VkPipeline create_pipeline(const GpuDraw *draw, Frame frame, VkPipelineLayout layout) {
+static VkPipeline create_pipeline(const GpuDraw *draw, GpuFrame frame, VkPipelineLayout layout) {
   static const VkPrimitiveTopology topologies[] = {
       [GPU_TRIANGLES] = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
       [GPU_TRIANGLE_STRIP] = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP,
       [GPU_LINES] = VK_PRIMITIVE_TOPOLOGY_LINE_LIST,
       [GPU_POINTS] = VK_PRIMITIVE_TOPOLOGY_POINT_LIST,
   };
-  VkPipelineShaderStageCreateInfo stages[2] = {gpu_stage(draw->vertex, VK_SHADER_STAGE_VERTEX_BIT)};
-  if (draw->fragment) stages[1] = gpu_stage(draw->fragment, VK_SHADER_STAGE_FRAGMENT_BIT);
-  VkFormat formats[GPU_MAX_TARGETS];
-  for (uint32_t i = 0; i < frame.target_count; i++) formats[i] = format_of(draw->targets[i]);
-
-  VkPipelineRenderingCreateInfo attachments = {.sType =
-                                                   VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
-                                               .colorAttachmentCount = frame.target_count,
-                                               .pColorAttachmentFormats = formats,
-                                               .depthAttachmentFormat = format_of(draw->depth)};
+  VkPipelineShaderStageCreateInfo stages[2] = {
+      gpu_stage(draw->vertex, umber_pipeline_spirv(draw->vertex), VK_SHADER_STAGE_VERTEX_BIT)};
+  if (draw->fragment)
+    stages[1] = gpu_stage(draw->fragment, umber_pipeline_spirv(draw->fragment),
+                          VK_SHADER_STAGE_FRAGMENT_BIT);
   VkPipelineVertexInputStateCreateInfo input = vertex_input(draw);
   VkPipelineInputAssemblyStateCreateInfo assembly = {
       .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
@@ -126,7 +96,6 @@ static VkPipeline create_pipeline(const GpuDraw *draw, Frame frame, VkPipelineLa
   VkPipelineColorBlendStateCreateInfo blend = blending(draw->blend, frame.target_count);
 
   VkGraphicsPipelineCreateInfo info = {.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
-                                       .pNext = &attachments,
                                        .stageCount = draw->fragment ? 2 : 1,
                                        .pStages = stages,
                                        .pVertexInputState = &input,
@@ -136,32 +105,12 @@ static VkPipeline create_pipeline(const GpuDraw *draw, Frame frame, VkPipelineLa
                                        .pMultisampleState = &multisampling,
                                        .pDepthStencilState = &depth,
                                        .pColorBlendState = &blend,
-                                       .layout = layout};
+                                       .layout = layout,
+                                       .renderPass = frame.pass};
   VkPipeline pipeline;
   GPU_CHECK(vkCreateGraphicsPipelines(gpu()->device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
   gpu_defer(gpu_destroy_Pipeline, pipeline);
   return pipeline;
-}
-
-static VkRenderingAttachmentInfo attachment(const GpuImage *image) {
-  return (VkRenderingAttachmentInfo){.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                     .imageView = image ? image->view : VK_NULL_HANDLE,
-                                     .imageLayout = VK_IMAGE_LAYOUT_GENERAL,
-                                     .loadOp = VK_ATTACHMENT_LOAD_OP_LOAD,
-                                     .storeOp = VK_ATTACHMENT_STORE_OP_STORE};
-}
-
-static void begin_rendering(VkCommandBuffer commands, const GpuDraw *draw, Frame frame) {
-  VkRenderingAttachmentInfo targets[GPU_MAX_TARGETS];
-  for (uint32_t i = 0; i < frame.target_count; i++) targets[i] = attachment(draw->targets[i]);
-  VkRenderingAttachmentInfo depth = attachment(draw->depth);
-  VkRenderingInfo info = {.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-                          .renderArea = {.extent = frame.size},
-                          .layerCount = 1,
-                          .colorAttachmentCount = frame.target_count,
-                          .pColorAttachments = targets,
-                          .pDepthAttachment = draw->depth ? &depth : NULL};
-  vkCmdBeginRendering(commands, &info);
 }
 
 static void draw_vertices(VkCommandBuffer commands, const GpuDraw *draw) {
@@ -181,14 +130,18 @@ static void draw_vertices(VkCommandBuffer commands, const GpuDraw *draw) {
 }
 
 void gpu_draw(const GpuDraw *draw) {
-  Frame frame = frame_of(draw);
+  GpuFrame frame = gpu_frame(draw);
   GpuDescriptors descriptors = gpu_descriptors(&draw->resources);
   VkPipeline pipeline = create_pipeline(draw, frame, descriptors.layout);
 
   VkCommandBuffer commands = gpu_begin();
-  begin_rendering(commands, draw, frame);
+  VkRenderPassBeginInfo begin = {.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
+                                 .renderPass = frame.pass,
+                                 .framebuffer = frame.framebuffer,
+                                 .renderArea = {.extent = frame.size}};
+  vkCmdBeginRenderPass(commands, &begin, VK_SUBPASS_CONTENTS_INLINE);
   gpu_bind(&descriptors, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
   draw_vertices(commands, draw);
-  vkCmdEndRendering(commands);
+  vkCmdEndRenderPass(commands);
   gpu_submit();
 }

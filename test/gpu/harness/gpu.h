@@ -20,6 +20,8 @@ enum { GPU_FILLER = 0xCD };
 _Noreturn void gpu_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void gpu_skip(const char *missing);
 
+umber_vulkan_features gpu_features(void);
+
 // Skips unless the device has all of these.
 void gpu_require(umber_vulkan_features features);
 
@@ -90,6 +92,9 @@ GpuImage *gpu_image(const GpuImageDesc *desc);
 // A copy of all its texels, laid out as GpuImageDesc.data is. Colour samples are resolved.
 GpuBuffer *gpu_image_read(const GpuImage *image);
 
+// A new image that holds one sample of each texel of a multisampled target.
+const GpuImage *gpu_image_sample(const GpuImage *image, uint32_t sample);
+
 // The byte of that layout where a texel starts. `z` is the slice or the layer.
 size_t gpu_texel_offset(const GpuImage *image, uint32_t level, uint32_t x, uint32_t y, uint32_t z);
 
@@ -105,9 +110,13 @@ const umber_pipeline *gpu_compile(const char *wgsl, umber_pipeline_desc desc);
 // The same, but each transform runs alone, on the WGSL that the one before it printed.
 const umber_pipeline *gpu_compile_in_steps(const char *wgsl, umber_pipeline_desc desc);
 
+// Fails unless SPIRV-Tools accepts the pipeline's SPIR-V.
+void gpu_validate(const umber_pipeline *pipeline);
+
 // --- Commands ------------------------------------------------------------------------------------
 
-// One descriptor. The pipeline's layout is made from the list of them.
+// One descriptor. The pipeline's layout is made from the list of them. The image of an input
+// attachment is one of the draw's targets, whose number is its index.
 typedef struct {
   uint32_t set, binding, element;
   VkDescriptorType type;
@@ -115,6 +124,7 @@ typedef struct {
   VkBufferView texels;
   const GpuImage *image;
   VkSampler sampler;
+  size_t offset, size; // The part of the buffer to bind. Size 0 means the rest of it.
 } GpuBinding;
 
 typedef struct {
@@ -129,6 +139,7 @@ typedef struct {
   const umber_pipeline *shader;
   GpuResources resources;
   uint32_t x, y, z; // Workgroups. 0 means 1.
+  umber_spirv code; // An edited copy of the shader's SPIR-V, to run in its place.
 } GpuDispatch;
 
 void gpu_dispatch(const GpuDispatch *dispatch);

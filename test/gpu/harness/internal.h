@@ -37,6 +37,8 @@ void gpu_check(VkResult result, const char *call);
   X(ShaderModule)                                                                                  \
   X(DescriptorSetLayout)                                                                           \
   X(DescriptorPool)                                                                                \
+  X(RenderPass)                                                                                    \
+  X(Framebuffer)                                                                                   \
   X(PipelineLayout)                                                                                \
   X(Pipeline)
 
@@ -47,8 +49,9 @@ GPU_OBJECT_TYPES(GPU_DECLARE_DESTROY)
 VkCommandBuffer gpu_begin(void);
 void gpu_submit(void);
 
-// The first entry point of a stage. Skips if the device cannot run the shader.
-VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader,
+// The first entry point of a stage in `code`, which is the shader's SPIR-V or a copy of it. Skips
+// if the device cannot run the shader.
+VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader, umber_spirv code,
                                           VkShaderStageFlagBits stage);
 bool gpu_uses_workgroup_memory(const umber_pipeline *shader);
 
@@ -63,6 +66,20 @@ typedef struct {
 
 GpuDescriptors gpu_descriptors(const GpuResources *resources);
 void gpu_bind(const GpuDescriptors *descriptors, VkPipelineBindPoint point, VkPipeline pipeline);
+
+// The attachments of a draw, and what they have in common.
+typedef struct {
+  VkExtent2D size;
+  uint32_t samples, target_count;
+  VkRenderPass pass;
+  VkFramebuffer framebuffer;
+} GpuFrame;
+
+GpuFrame gpu_frame(const GpuDraw *draw);
+
+// Creates `state->device` with one queue and every feature that the tests can use, and records
+// those.
+void gpu_create_device(Gpu *state);
 
 static inline uint32_t at_least_1(uint32_t value) { return value ? value : 1; }
 

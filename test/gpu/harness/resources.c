@@ -143,8 +143,8 @@ static VkImageUsageFlags image_usage(const GpuImage *image) {
   VkImageUsageFlags usage = VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
   usage |= image->desc.use == GPU_STORAGE ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_SAMPLED_BIT;
   if (image->desc.use != GPU_TARGET) return usage;
-  return usage | (image->format->kind == GPU_DEPTH ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
-                                                   : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
+  if (image->format->kind == GPU_DEPTH) return usage | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+  return usage | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT;
 }
 
 static void create_image(GpuImage *image) {

@@ -19,7 +19,7 @@ static void check_status(umber_status status, umber_diagnostics diagnostics, con
 }
 
 // Only the features that the pipeline owns up to relax the rules.
-static void validate(const umber_pipeline *pipeline) {
+void gpu_validate(const umber_pipeline *pipeline) {
   char *complaint =
       spirv_complaint(umber_pipeline_spirv(pipeline), umber_pipeline_vulkan_features(pipeline));
   gpu_defer(free, complaint);
@@ -38,7 +38,7 @@ const umber_pipeline *gpu_compile(const char *wgsl, umber_pipeline_desc desc) {
   status = umber_pipeline_create(module, &desc, &pipeline);
   gpu_defer(destroy_pipeline, pipeline);
   check_status(status, umber_pipeline_diagnostics(pipeline), wgsl);
-  if (desc.output == UMBER_OUTPUT_SPIRV) validate(pipeline);
+  if (desc.output == UMBER_OUTPUT_SPIRV) gpu_validate(pipeline);
   return pipeline;
 }
 
@@ -88,14 +88,13 @@ bool gpu_uses_workgroup_memory(const umber_pipeline *shader) {
   return find_instruction(umber_pipeline_spirv(shader), SpvOpVariable, 2, SpvStorageClassWorkgroup);
 }
 
-VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader,
+VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader, umber_spirv code,
                                           VkShaderStageFlagBits stage) {
   gpu_require(umber_pipeline_vulkan_features(shader));
-  umber_spirv spirv = umber_pipeline_spirv(shader);
   SpvExecutionModel model = SpvExecutionModelGLCompute;
   if (stage == VK_SHADER_STAGE_VERTEX_BIT) model = SpvExecutionModelVertex;
   if (stage == VK_SHADER_STAGE_FRAGMENT_BIT) model = SpvExecutionModelFragment;
-  const uint32_t *entry_point = find_instruction(spirv, SpvOpEntryPoint, 0, model);
+  const uint32_t *entry_point = find_instruction(code, SpvOpEntryPoint, 0, model);
   if (!entry_point) gpu_fail("the shader has no entry point for the stage");
 
   VkPipelineShaderStageCreateInfo info = {.sType =
@@ -103,8 +102,8 @@ VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader,
                                           .stage = stage,
                                           .pName = (const char *)&entry_point[2]};
   VkShaderModuleCreateInfo module = {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-                                     .codeSize = spirv.word_count * sizeof(uint32_t),
-                                     .pCode = spirv.words};
+                                     .codeSize = code.word_count * sizeof(uint32_t),
+                                     .pCode = code.words};
   GPU_CREATE(ShaderModule, &module, &info.module);
   return info;
 }

@@ -189,6 +189,16 @@ void add_sampler(Run *run, Command *command) {
   bind(run, binding);
 }
 
+void add_input_attachment(Run *run, Command *command) {
+  GpuBinding binding = parse_place(command_word(command));
+  const char *name = command_word(command);
+  const GpuImage **target = find_attachment(run, name);
+  if (!target || !*target || target == &run->draw.depth) gpu_fail("there is no target '%s'", name);
+  binding.type = VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT;
+  binding.image = *target;
+  bind(run, binding);
+}
+
 void set_target(Run *run, Command *command) {
   *find_attachment(run, command->name) = take_image(command, (GpuImageDesc){.use = GPU_TARGET});
 }
@@ -214,6 +224,8 @@ void probe(Run *run, Command *command) {
   const GpuBuffer *buffer = probed.buffer;
   size_t offset = (size_t)option_number(command, "offset", 0);
   if (probed.image) {
+    const char *sample = command_option(command, "sample");
+    if (sample) probed.image = gpu_image_sample(probed.image, (uint32_t)parse_number(sample));
     double at[3] = {0};
     option_numbers(command, "at", at, 3);
     offset += gpu_texel_offset(probed.image, (uint32_t)option_number(command, "level", 0),

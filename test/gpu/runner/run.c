@@ -5,7 +5,8 @@
 #include <regex.h>
 
 #include "base/map.h"
-#include "cli/pipeline_json.h"
+#include "cli/memory.h"
+#include "gpu/runner/flags.h"
 
 static const char covering_vertex_shader[] =
     "struct Output { @builtin(position) position: vec4f, @location(0) uv: vec2f }\n"
@@ -15,19 +16,6 @@ static const char covering_vertex_shader[] =
     "}\n";
 
 // --- Compiling -----------------------------------------------------------------------------------
-
-static void free_pool(void *pool) { pool_free(pool); }
-
-static umber_pipeline_desc read_pipeline(const char *json) {
-  umber_pipeline_desc desc = {0};
-  if (!json) return desc;
-  Pool *pool = gpu_alloc(sizeof *pool);
-  gpu_defer(free_pool, pool);
-  PipelineJsonError error;
-  if (!pipeline_from_json(pool, umber_str(json), &desc, &error))
-    gpu_fail("[pipeline]: %s", error.message);
-  return desc;
-}
 
 // Read from the text, so that a fault in reflection cannot hide one elsewhere. Empty if none.
 static umber_string first_entry_point(const char *wgsl, const char *stage_attribute) {
@@ -88,7 +76,7 @@ static void compile_stages(Run *run, Command *command, GpuDraw *draw) {
   const char *wgsl = test->wgsl;
   if (!strstr(wgsl, "@vertex")) {
     wgsl = covering_vertex_shader;
-    vertex = (umber_pipeline_desc){0};
+    vertex = read_pipeline(NULL);
   }
   vertex.emit_point_size |= draw->topology == GPU_POINTS;
   draw->vertex = compile(run, wgsl, vertex);
@@ -144,6 +132,7 @@ static const struct {
     {"texture", add_texture},
     {"storage-texture", add_texture},
     {"sampler", add_sampler},
+    {"input-attachment", add_input_attachment},
     {"immediates", set_immediates},
     {"target0", set_target},
     {"target1", set_target},

@@ -39,5 +39,6 @@ void run_test(void *data);
 typedef void CommandFunction(Run *run, Command *command);
 
 // These are in resources.c.
-CommandFunction add_buffer, add_texel_buffer, add_texture, add_sampler, set_immediates;
+CommandFunction add_buffer, add_texel_buffer, add_texture, add_sampler, add_input_attachment;
+CommandFunction set_immediates;
 CommandFunction set_target, set_depth, set_vertex_buffer, add_attribute, set_indices, probe;
