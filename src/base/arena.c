@@ -1,3 +1,6 @@
+// Small allocations are cut from chunks, and go back only with the arena. A large one has a block
+// of its own. Every block counts toward the memory limit.
+
 #include "base/arena.h"
 
 #include <string.h>

@@ -1,3 +1,5 @@
+// Grows an array by at least doubling it, so that a push takes constant time on average.
+
 #include "base/array.h"
 
 #include <string.h>

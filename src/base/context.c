@@ -1,3 +1,6 @@
+// Runs a call with the default floating point environment, and unwinds it when it passes a limit.
+// The default limits are here.
+
 #include "base/context.h"
 
 #include <fenv.h>

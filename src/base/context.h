@@ -10,7 +10,7 @@
 #include "base/limits.h"
 #include "base/names.h"
 
-enum { LIMIT_KIND_COUNT = UMBER_LIMIT_OUTPUT_SIZE + 1 };
+enum { LIMIT_KIND_COUNT = UMBER_LIMIT_OUTPUT_SIZE + 1 }; // umber.h fixes these numbers.
 
 struct Context {
   umber_allocator allocator;

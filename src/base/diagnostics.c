@@ -1,10 +1,14 @@
+// Stores messages in the order in which they are reported. A note or a help shares the fate of the
+// diagnostic before it.
+
 #include "base/diagnostics.h"
 
 #include "base/context.h"
 
+// Counts a message, and returns whether to keep it.
 static bool admit(Context *context, MessageKind kind, Span span) {
   Diagnostics *diagnostics = &context->diagnostics;
-  if (kind == MESSAGE_NOTE || kind == MESSAGE_HELP)
+  if (message_is_attached(kind))
     return diagnostics->messages.count > 0 && !diagnostics->dropped_last;
 
   uint32_t *count = kind == MESSAGE_ERROR ? &diagnostics->error_count : &diagnostics->warning_count;

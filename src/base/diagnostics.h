@@ -16,9 +16,16 @@ typedef enum {
   MESSAGE_ERROR = UMBER_SEVERITY_ERROR,
   MESSAGE_WARNING = UMBER_SEVERITY_WARNING,
   MESSAGE_INFO = UMBER_SEVERITY_INFO,
-  MESSAGE_NOTE, // These two belong to the diagnostic before them.
+  MESSAGE_NOTE,
   MESSAGE_HELP,
 } MessageKind;
+_Static_assert(MESSAGE_NOTE > MESSAGE_ERROR && MESSAGE_NOTE > MESSAGE_WARNING,
+               "the kinds are distinct");
+
+// Whether it belongs to the diagnostic before it.
+static inline bool message_is_attached(MessageKind kind) {
+  return kind == MESSAGE_NOTE || kind == MESSAGE_HELP;
+}
 
 typedef struct {
   MessageKind kind;

@@ -1,3 +1,6 @@
+// The two hash tables. A capacity is a power of two, and nothing is ever removed, so a search can
+// end at the first free slot.
+
 #include "base/map.h"
 
 #include "base/context.h"

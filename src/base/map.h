@@ -45,6 +45,14 @@ static inline void map_set(Arena *arena, Map *map, uint64_t key, uint32_t value)
   *map_at(arena, map, key) = value;
 }
 
+// For a map that serves as a set. Returns whether the key is new.
+static inline bool map_add_key(Arena *arena, Map *map, uint64_t key) {
+  uint32_t *value = map_at(arena, map, key);
+  bool is_new = *value == 0;
+  *value = 1;
+  return is_new;
+}
+
 // For a map whose values are indices, which may be 0.
 static inline MaybeIndex map_get_index(const Map *map, uint64_t key) {
   return (MaybeIndex){map_get(map, key)};

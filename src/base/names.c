@@ -1,3 +1,6 @@
+// Interns names. The words have a table that is made ahead of time, so an empty module pays nothing
+// for them.
+
 #include "base/names.h"
 
 #include "base/context.h"

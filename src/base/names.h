@@ -37,6 +37,17 @@ typedef enum {
   LAST_PREDECLARED = LAST_BUILTIN,
 } Word;
 
+// Each group of words.def is a range of ids, and these catch a word that leaves its group's ends.
+// Within a group the order is free: tables name each word's row.
+_Static_assert(FIRST_KEYWORD == WORD_NONE + 1, "the keywords come first");
+_Static_assert(FIRST_RESERVED == LAST_KEYWORD + 1, "then the reserved words");
+_Static_assert(FIRST_TYPE == LAST_RESERVED + 1, "then the predeclared types");
+_Static_assert(FIRST_GENERATOR == LAST_TYPE + 1, "then the type-generators");
+_Static_assert(FIRST_ENUMERANT == LAST_GENERATOR + 1, "then the enumerants");
+_Static_assert(FIRST_TEXEL_FORMAT == WORD_immediate + 1, "of which the texel formats are the last");
+_Static_assert(FIRST_BUILTIN == LAST_ENUMERANT + 1, "then the builtin functions");
+_Static_assert(WORD_align == LAST_BUILTIN + 1, "then the context-dependent names");
+
 #define NO_NAME ((NameId){0})
 
 static inline NameId word_name(Word word) { return (NameId){word}; }
@@ -44,6 +55,17 @@ static inline NameId word_name(Word word) { return (NameId){word}; }
 static inline bool name_between(NameId name, Word first, Word last) {
   return name.index >= first && name.index <= last;
 }
+
+// What a name is by its spelling alone. A shader may declare a predeclared name as something else.
+// clang-format off
+static inline bool name_is_keyword(NameId n)      { return name_between(n, FIRST_KEYWORD, LAST_KEYWORD); }
+static inline bool name_is_reserved(NameId n)     { return name_between(n, FIRST_RESERVED, LAST_RESERVED); }
+static inline bool name_is_type(NameId n)         { return name_between(n, FIRST_TYPE, LAST_TYPE); }
+static inline bool name_is_generator(NameId n)    { return name_between(n, FIRST_GENERATOR, LAST_GENERATOR); }
+static inline bool name_is_enumerant(NameId n)    { return name_between(n, FIRST_ENUMERANT, LAST_ENUMERANT); }
+static inline bool name_is_texel_format(NameId n) { return name_between(n, FIRST_TEXEL_FORMAT, LAST_ENUMERANT); }
+static inline bool name_is_builtin(NameId n)      { return name_between(n, FIRST_BUILTIN, LAST_BUILTIN); }
+// clang-format on
 
 typedef struct Names {
   const struct Names *base; // The frozen layer below, or null for the words alone.

@@ -63,8 +63,10 @@ double f32_from_bits(uint32_t bits) {
 uint16_t f16_to_bits(double value) {
   uint32_t sign = signbit(value) ? 0x8000 : 0;
   if (fabs(value) < 0x1p-14) return (uint16_t)(sign | (uint32_t)(fabs(value) * 0x1p24));
-  uint32_t magnitude = f32_to_bits(fabs(value));
-  return (uint16_t)(sign | ((magnitude >> 13) - ((127 - 15) << 10)));
+  // An f32 has 13 more bits of fraction, and an exponent bias of 127 in place of 15.
+  uint32_t shortened = f32_to_bits(fabs(value)) >> 13;
+  uint32_t bias_change = (127 - 15) << 10;
+  return (uint16_t)(sign | (shortened - bias_change));
 }
 
 double f16_from_bits(uint16_t bits) {
@@ -147,8 +149,9 @@ double decimal_to_float(umber_string digits, int64_t exponent, ScalarKind kind) 
   double nearest = decimal_to_double(digits, exponent);
   if (nearest > float_max(kind)) return INFINITY;
   double rounded = round_float(nearest, kind);
-  double other = nearest + (nearest - rounded);
-  if (rounded == nearest || round_float(other, kind) != other) return rounded;
+  double other = nearest + (nearest - rounded); // As far from `nearest`, on its other side.
+  bool is_tie = rounded != nearest && round_float(other, kind) == other;
+  if (!is_tie) return rounded;
 
   // The first rounding made a tie, which only the digits can break.
   int side = compare_exactly(digits, exponent, nearest);

@@ -23,10 +23,19 @@ typedef union {
   double f;
 } Scalar;
 
-static inline bool scalar_is_float(ScalarKind kind) { return kind >= SCALAR_ABSTRACT_FLOAT; }
+// The kinds are in the order of their "Conversion Rank" from AbstractInt, and a kind converts
+// automatically only to a later one. The ids of the fixed types follow this order too.
+_Static_assert(SCALAR_BOOL == 0 && SCALAR_ABSTRACT_INT == 1 && SCALAR_I32 == 2 && SCALAR_U32 == 3 &&
+                   SCALAR_ABSTRACT_FLOAT == 4 && SCALAR_F32 == 5 && SCALAR_F16 == 6 &&
+                   SCALAR_KIND_COUNT == 7,
+               "conversions and fixed types rely on the order");
+
+static inline bool scalar_is_float(ScalarKind kind) {
+  return kind == SCALAR_ABSTRACT_FLOAT || kind == SCALAR_F32 || kind == SCALAR_F16;
+}
 
 static inline bool scalar_is_integer(ScalarKind kind) {
-  return kind >= SCALAR_ABSTRACT_INT && kind <= SCALAR_U32;
+  return kind == SCALAR_ABSTRACT_INT || kind == SCALAR_I32 || kind == SCALAR_U32;
 }
 
 static inline bool scalar_is_abstract(ScalarKind kind) {

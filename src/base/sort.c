@@ -1,3 +1,5 @@
+// A merge sort, so no order of the input makes it slow.
+
 #include "base/sort.h"
 
 #include "base/array.h"

@@ -1,3 +1,6 @@
+// Measures nearness as an edit distance, in which a change of case costs half as much as any other
+// edit.
+
 #include "base/suggest.h"
 
 enum { LONGEST = 64, EDIT_COST = 2, CASE_COST = 1, MOST_LETTERS_COMPARED = 1 << 20 };

@@ -1,3 +1,5 @@
+// The table of "Texel Formats".
+
 #include "base/texel_formats.h"
 
 #define ROW(name) [WORD_##name - FIRST_TEXEL_FORMAT]
@@ -46,6 +48,7 @@ static const TexelFormat formats[] = {
     ROW(rgb10a2uint) = {CHANNEL_UINT, {10, 10, 10, 2}, OPTIONAL},
     ROW(rg11b10ufloat) = {CHANNEL_FLOAT, {11, 11, 10}, OPTIONAL},
 };
+_Static_assert(COUNT_OF(formats) == LAST_ENUMERANT - FIRST_TEXEL_FORMAT + 1, "a row for each");
 
 const TexelFormat *texel_format(Word name) { return &formats[name - FIRST_TEXEL_FORMAT]; }
 

@@ -1,3 +1,5 @@
+// Appends to text. Formatting is printf's, done twice: once to measure, and once to write.
+
 #include "base/text.h"
 
 #include <stdio.h>

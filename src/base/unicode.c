@@ -1,3 +1,5 @@
+// Decodes UTF-8 strictly, and searches the sorted ranges of the generated Unicode tables.
+
 #include "base/unicode.h"
 
 size_t utf8_decode(const char *at, const char *end, uint32_t *c) {

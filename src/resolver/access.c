@@ -1,19 +1,26 @@
-// `base[index]` and `base.member`.
+// "Composite Value Decomposition Expressions": `base[index]` and `base.member`. A part of a value
+// is a value, and a part of memory is a reference with the same root, address space and access
+// mode.
 
 #include <inttypes.h>
 
 #include "base/suggest.h"
 #include "resolver/resolver.h"
 
+// A reference to a part of what a reference, a view or a pointer denotes. It has no type yet.
+static ExprInfo reference_into(const ExprInfo *whole) {
+  return (ExprInfo){.root = whole->root,
+                    .category = IS_REFERENCE,
+                    .phase = PHASE_RUNTIME,
+                    .space = whole->space,
+                    .access = whole->access};
+}
+
 // Fills in all of the result but its type and value. Returns the composite's type, or NO_TYPE.
 static TypeId begin_access(Resolver *r, ExprId base, ExprInfo *result) {
   const ExprInfo *info = info_of(r, base);
   if (info_is_memory(info)) {
-    *result = (ExprInfo){.root = info->root,
-                         .category = IS_REFERENCE,
-                         .phase = PHASE_RUNTIME,
-                         .space = info->space,
-                         .access = info->access};
+    *result = reference_into(info);
     return info->type;
   }
   if (!use_as_value(r, base)) return NO_TYPE;
@@ -24,16 +31,13 @@ static TypeId begin_access(Resolver *r, ExprId base, ExprInfo *result) {
 
   require_feature(r, UMBER_FEATURE_POINTER_COMPOSITE_ACCESS, span_of(r, base),
                   "an access through a pointer with no '*'");
-  *result = (ExprInfo){.root = info->root,
-                       .category = IS_REFERENCE,
-                       .phase = PHASE_RUNTIME,
-                       .space = info->space,
-                       .access = info->access};
+  *result = reference_into(info);
   return type->element;
 }
 
 // --- Indexing ------------------------------------------------------------------------------------
 
+// "Out-of-Bounds Access": a constant index must be in range.
 static bool check_index(Resolver *r, ExprId index, TypeId composite) {
   if (!type_is_integer_scalar(type_of(r, index))) {
     diag_error(r->context, span_of(r, index), "an index must be 'i32' or 'u32', but this is '%s'",
@@ -57,6 +61,7 @@ static void record_run_time_index(Resolver *r, ExprId base, TypeKind kind) {
     r->module->decls[leaf->ident.decl.index].uses |= USE_INDEXED;
 }
 
+// "Array Access Expression", "Matrix Access Expression" and "Vector Single Component Selection".
 void resolve_index(Resolver *r, ExprId id) {
   ExprId base = ast_expr(r->ast, id)->subscript.base, index = ast_expr(r->ast, id)->subscript.index;
   ExprInfo result;
@@ -100,6 +105,7 @@ static void report_no_member(Resolver *r, const Expr *expr, TypeId composite) {
              show_name(r->context, expr->member.name));
 }
 
+// "Structure Access Expression".
 static bool select_member(Resolver *r, const Expr *expr, TypeId composite, ExprInfo *result) {
   const Type *type = module_type(r->module, composite);
   int32_t index = type_find_member(r->types, composite, expr->member.name);
@@ -119,24 +125,27 @@ static bool select_member(Resolver *r, const Expr *expr, TypeId composite, ExprI
   return true;
 }
 
-// Returns null, or else the fault.
+// "Swizzle Names". Returns null, or else the fault.
 static const char *read_swizzle(umber_string letters, uint32_t width, uint16_t *packed) {
-  // The component, plus 4 for one set of letters and 8 for the other.
+  enum { COMPONENT_MASK = 3, XYZW = 4, RGBA = 8 }; // A letter's code is its component and its set.
   static const uint8_t codes[128] = {
-      ['x'] = 4, ['y'] = 5, ['z'] = 6, ['w'] = 7, ['r'] = 8, ['g'] = 9, ['b'] = 10, ['a'] = 11};
+      ['x'] = XYZW | 0, ['y'] = XYZW | 1, ['z'] = XYZW | 2, ['w'] = XYZW | 3,
+      ['r'] = RGBA | 0, ['g'] = RGBA | 1, ['b'] = RGBA | 2, ['a'] = RGBA | 3};
   uint32_t sets = 0, highest = 0;
   for (size_t i = 0; i < letters.length; i++) {
     uint32_t code = letters.data[i] & 0x80 ? 0 : codes[(uint8_t)letters.data[i]];
     if (!code) return "a vector's components are 'x', 'y', 'z' and 'w', or 'r', 'g', 'b' and 'a'";
     if (i == 4) return "a swizzle has at most four letters";
-    sets |= code & ~3U;
-    highest = MAX(highest, code & 3);
-    *packed |= (uint16_t)((code & 3) << 2 * i);
+    uint32_t component = code & COMPONENT_MASK;
+    sets |= code & (XYZW | RGBA);
+    highest = MAX(highest, component);
+    *packed |= (uint16_t)(component << 2 * i);
   }
-  if (sets == (4 | 8)) return "a swizzle cannot mix 'xyzw' with 'rgba'";
+  if (sets == (XYZW | RGBA)) return "a swizzle cannot mix 'xyzw' with 'rgba'";
   return highest < width ? NULL : "the vector has too few components for that";
 }
 
+// "Vector Access Expression".
 static bool select_components(Resolver *r, const Expr *expr, TypeId vector, ExprInfo *result) {
   const Type *type = module_type(r->module, vector);
   umber_string letters = name_text(r->context->names, expr->member.name);

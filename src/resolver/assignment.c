@@ -1,8 +1,10 @@
-// The statements that only hold expressions: assignments, increments and calls.
+// The statements that only hold expressions: assignments, increments and calls. A target is
+// resolved before its value, in the order in which they run.
 
 #include "resolver/builtin/builtin.h"
 #include "resolver/statement.h"
 
+// "Compound Assignment".
 static void resolve_compound(Resolver *r, const Stmt *stmt) {
   ExprId target = stmt->assign.target;
   ExprInfo result = {0};
@@ -14,6 +16,7 @@ static void resolve_compound(Resolver *r, const Stmt *stmt) {
              type_name(r, info_of(r, target)->type));
 }
 
+// "Assignment Statement".
 void resolve_assignment(Resolver *r, const Stmt *stmt) {
   ExprId target = stmt->assign.target, value = stmt->assign.value;
   if (!target.index) {
@@ -29,6 +32,7 @@ void resolve_assignment(Resolver *r, const Stmt *stmt) {
     expect_type(r, value, info_of(r, target)->type, "the assigned value");
 }
 
+// "Increment and Decrement Statements".
 void resolve_increment(Resolver *r, const Stmt *stmt) {
   ExprId target = stmt->assign.target;
   resolve_tree(r, target);
@@ -50,6 +54,7 @@ static bool must_be_used(const Resolver *r, ExprId call) {
   }
 }
 
+// "Function Call Statement".
 void resolve_call_statement(Resolver *r, const Stmt *stmt) {
   resolve_tree(r, stmt->expr);
   if (info_of(r, stmt->expr)->category == IS_INVALID || !must_be_used(r, stmt->expr)) return;

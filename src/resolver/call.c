@@ -1,4 +1,6 @@
-// Calls. Those to builtin functions and constructors go on to builtin/.
+// "Function Calls". Those to builtin functions and constructors go on to builtin/. A callee is
+// resolved before its callers, so a call passes on to its arguments what the callee does through
+// its parameters.
 
 #include "resolver/builtin/builtin.h"
 
@@ -25,7 +27,7 @@ static bool pass_argument(Resolver *r, ExprId arg, DeclId param) {
 
 static DeclId argument_root(const Resolver *r, DeclId callee, ExprList args, DeclId handle) {
   if (ast_decl(r->ast, handle)->is_global) return handle;
-  return info_of(r, args.items[handle.index - callee.index - 1])->root;
+  return info_of(r, args.items[ast_child_number(callee, handle)])->root;
 }
 
 // What the callee samples through its parameters, the caller samples through its arguments.
@@ -46,6 +48,7 @@ static void inherit_pairs(Resolver *r, ExprId call, DeclId callee) {
                 span_of(r, call));
 }
 
+// "Function Calls" and "Restrictions on Functions".
 static bool check_callee(Resolver *r, ExprId call, DeclId callee) {
   uint32_t given = ast_args(r->ast, call).count, wanted = ast_decl(r->ast, callee)->child_count;
   const char *fault;
@@ -68,7 +71,7 @@ static void resolve_user_call(Resolver *r, ExprId call, DeclId callee) {
   ExprList args = ast_args(r->ast, call);
   bool is_valid = true, has_handles = false;
   for (uint32_t i = 0; i < args.count; i++) {
-    is_valid &= pass_argument(r, args.items[i], (DeclId){callee.index + 1 + i});
+    is_valid &= pass_argument(r, args.items[i], ast_child(callee, i));
     has_handles |= type_is_handle(type_of(r, args.items[i]));
   }
   if (!is_valid) return;

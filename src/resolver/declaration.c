@@ -1,10 +1,13 @@
-// Declarations of every kind, at either scope. One that fails is left with NO_TYPE.
+// Declarations of every kind, at either scope. Each gets its DeclInfo here, and check/ then applies
+// the rules that only reject. One that fails is left with NO_TYPE, so that its uses cause no more
+// errors.
 
 #include "resolver/check/check.h"
 
 // --- Variables and values ------------------------------------------------------------------------
 
-// The written type, or else the initializer's. The initializer is converted to it.
+// "Variable and Value Declarations". The written type, or else the initializer's. The initializer
+// is converted to it.
 static TypeId resolve_initialized(Resolver *r, const Decl *decl) {
   TypeId type = decl->type.index ? resolve_type(r, decl->type) : NO_TYPE;
   if (!decl->init.index) {
@@ -23,6 +26,7 @@ static TypeId resolve_initialized(Resolver *r, const Decl *decl) {
   return info_of(r, decl->init)->type;
 }
 
+// "`var` Declarations".
 static void resolve_var(Resolver *r, DeclId id, const Decl *decl, DeclInfo *info) {
   if (decl->attrs.index) info->attrs = resolve_attributes(r, decl->attrs, ON_VARIABLE);
   AddressSpace space = decl->is_global ? SPACE_NONE : SPACE_FUNCTION;
@@ -47,6 +51,7 @@ static void resolve_var(Resolver *r, DeclId id, const Decl *decl, DeclInfo *info
   if (r->context->diagnostics.error_count > errors) info->type = NO_TYPE;
 }
 
+// "`let` Declarations".
 static void resolve_let(Resolver *r, const Decl *decl, DeclInfo *info) {
   TypeId id = resolve_initialized(r, decl);
   const Type *type = module_type(r->module, id);
@@ -59,9 +64,13 @@ static void resolve_let(Resolver *r, const Decl *decl, DeclInfo *info) {
   if (type_is_handle(type))
     require_feature(r, UMBER_FEATURE_TEXTURE_AND_SAMPLER_LET, decl->span,
                     "a 'let' of a texture or sampler");
-  *info = (DeclInfo){id, NO_VALUE, init->root, init->space, init->access, 0, &no_attributes};
+  info->type = id;
+  info->root = init->root;
+  info->space = init->space;
+  info->access = init->access;
 }
 
+// "`const` Declarations".
 static void resolve_const(Resolver *r, const Decl *decl, DeclInfo *info) {
   TypeId type = resolve_initialized(r, decl);
   if (!type.index || info_of(r, decl->init)->category == IS_INVALID) return;
@@ -73,6 +82,7 @@ static void resolve_const(Resolver *r, const Decl *decl, DeclInfo *info) {
   info->value = info_of(r, decl->init)->value;
 }
 
+// "`override` Declarations".
 static void resolve_override(Resolver *r, DeclId id, const Decl *decl, DeclInfo *info) {
   info->attrs = resolve_attributes(r, decl->attrs, ON_OVERRIDE);
   info->type = resolve_initialized(r, decl);
@@ -80,10 +90,12 @@ static void resolve_override(Resolver *r, DeclId id, const Decl *decl, DeclInfo 
   if (decl_type(r->module, id)->kind != TYPE_SCALAR) info->type = NO_TYPE;
 }
 
+// "Const Assertion Statement".
 static void resolve_const_assert(Resolver *r, const Decl *decl) {
   const char *what = "the condition of a 'const_assert'";
-  if (resolve_value(r, decl->init) && expect_type(r, decl->init, BOOL_TYPE, what) &&
-      expect_phase(r, decl->init, PHASE_CONST, what) && !expr_scalar(r->module, decl->init).i)
+  bool is_constant = resolve_value(r, decl->init) && expect_type(r, decl->init, BOOL_TYPE, what) &&
+                     expect_phase(r, decl->init, PHASE_CONST, what);
+  if (is_constant && !expr_scalar(r->module, decl->init).i)
     diag_error(r->context, span_of(r, decl->init), "this assertion is false");
 }
 
@@ -99,15 +111,15 @@ static bool resolve_struct_member(Resolver *r, DeclId id, bool is_last, Member *
   const Type *type = module_type(r->module, info->type);
   if (type->depth >= MAX_TYPE_DEPTH)
     context_exceed_fixed(r->context, "type nesting", MAX_TYPE_DEPTH, decl->span);
-  *member = (Member){decl->name,
-                     info->type,
-                     id,
-                     0,
-                     attrs->has & HAS_SIZE ? attrs->size : type->size,
-                     attrs->has & HAS_ALIGN ? attrs->align : type->align};
+  *member = (Member){.name = decl->name,
+                     .type = info->type,
+                     .decl = id,
+                     .size = attrs->has & HAS_SIZE ? attrs->size : type->size,
+                     .align = attrs->has & HAS_ALIGN ? attrs->align : type->align};
   return true;
 }
 
+// "Structure Types".
 static void resolve_struct(Resolver *r, DeclId id, const Decl *decl, DeclInfo *info) {
   uint32_t count = decl->child_count;
   if (count > MAX_STRUCT_MEMBERS)
@@ -115,7 +127,7 @@ static void resolve_struct(Resolver *r, DeclId id, const Decl *decl, DeclInfo *i
   Member *members = arena_array(r->ast->arena, count, sizeof *members);
   bool is_valid = true;
   for (uint32_t i = 0; i < count; i++)
-    is_valid &= resolve_struct_member(r, (DeclId){id.index + 1 + i}, i + 1 == count, &members[i]);
+    is_valid &= resolve_struct_member(r, ast_child(id, i), i + 1 == count, &members[i]);
   if (!is_valid) return;
 
   info->type = struct_type(r->types, id, decl->name, members, count);
@@ -133,12 +145,13 @@ static void resolve_parameter(Resolver *r, DeclId id) {
   info->attrs = resolve_attributes(r, decl->attrs, ON_PARAMETER);
   info->type = resolve_type(r, decl->type);
   const Type *type = module_type(r->module, info->type);
-  if (type->kind < TYPE_POINTER) return;
+  if (!type_is_pointer_or_handle(type)) return;
   info->root = id;
   info->space = type->kind == TYPE_POINTER ? type->space : SPACE_HANDLE;
   info->access = type->access;
 }
 
+// "Declaring a User-defined Function".
 static void resolve_function(Resolver *r, DeclId id, const Decl *decl, DeclInfo *info) {
   if (decl->child_count > MAX_PARAMETERS)
     context_exceed_fixed(r->context, "parameter", MAX_PARAMETERS, decl->span);

@@ -1,7 +1,10 @@
-// Resolves an expression in one loop, since operands come before their users.
+// Resolves an expression in one loop, since operands come before their users. A node starts as
+// IS_INVALID, and stays so if it or an operand has an error. A const-expression gets its value on
+// the way.
 
 #include "resolver/builtin/builtin.h"
 
+// "Literal Value Expressions".
 static void resolve_literal(Resolver *r, const Expr *expr, ExprInfo *info) {
   if (expr->op == SCALAR_F16) require_feature(r, UMBER_FEATURE_F16, expr->span, "an 'f16' literal");
   info->category = IS_VALUE;
@@ -9,6 +12,7 @@ static void resolve_literal(Resolver *r, const Expr *expr, ExprInfo *info) {
   info->value = value_of_scalar(r->values, expr->op, expr->literal);
 }
 
+// "Variable Identifier Expression".
 static void resolve_variable_name(Resolver *r, const Expr *expr, ExprInfo *info) {
   const DeclInfo *variable = decl_info(r->module, expr->ident.decl);
   if (!r->function) {
@@ -24,6 +28,7 @@ static void resolve_variable_name(Resolver *r, const Expr *expr, ExprInfo *info)
   info->access = variable->access;
 }
 
+// "Identifier Expressions for Value Declarations" and "Formal Parameter Expression".
 static void resolve_declared(Resolver *r, const Expr *expr, ExprInfo *info) {
   const DeclInfo *target = decl_info(r->module, expr->ident.decl);
   DeclKind kind = ast_decl(r->ast, expr->ident.decl)->kind;
@@ -60,6 +65,7 @@ static bool is_vector_component(const Resolver *r, ExprId id) {
   return base->kind == TYPE_VECTOR;
 }
 
+// "Address-Of Expression".
 static void resolve_address_of(Resolver *r, const Expr *expr, ExprInfo *info) {
   const ExprInfo *operand = info_of(r, expr->operand);
   if (operand->category == IS_INVALID) return;
@@ -67,7 +73,7 @@ static void resolve_address_of(Resolver *r, const Expr *expr, ExprInfo *info) {
     *info = *operand;
     info->category = IS_VALUE;
     info->type = pointer_type(r->types, operand->space, operand->type, operand->access);
-  } else if (operand->category == IS_REFERENCE || operand->category == IS_SWIZZLE_VIEW) {
+  } else if (category_is_memory_view(operand->category)) {
     diag_error(r->context, expr->span, "cannot take the address of a vector's components");
     diag_help(r->context, "point to the whole vector");
   } else if (use_as_value(r, expr->operand)) {
@@ -79,6 +85,7 @@ static void resolve_address_of(Resolver *r, const Expr *expr, ExprInfo *info) {
   }
 }
 
+// "Indirection Expression".
 static void resolve_dereference(Resolver *r, const Expr *expr, ExprInfo *info) {
   if (!use_as_value(r, expr->operand)) return;
   const ExprInfo *operand = info_of(r, expr->operand);
@@ -107,12 +114,14 @@ static void resolve_unary(Resolver *r, ExprId id, const Expr *expr, ExprInfo *in
 static bool decides_result(const Resolver *r, ExprId left) {
   const ExprInfo *info = info_of(r, left);
   if (!info->value.index || !same_type(info->type, BOOL_TYPE)) return false;
-  return expr_scalar(r->module, left).i == !(ast_expr(r->ast, left)->flags & EXPR_LEFT_OF_AND);
+  bool is_true = expr_scalar(r->module, left).i;
+  return ast_expr(r->ast, left)->flags & EXPR_LEFT_OF_AND ? !is_true : is_true;
 }
 
-// Template arguments are evaluated even there, since types depend on them.
+// "`const` Expressions": what a constant left operand makes needless is not evaluated. Template
+// arguments are evaluated even there, since types depend on them.
 static void skip_right_operand(Resolver *r, ExprId left) {
-  ExprId user = {left.index + 1};
+  ExprId user = {left.index + 1}; // The && or ||: the next node whose subtree holds `left`.
   while (ast_expr(r->ast, user)->first.index > left.index) user.index++;
   context_spend(r->context, 2 * (user.index - left.index) / SCANNED_PER_STEP, span_of(r, user));
   for (ExprId id = {user.index - 1}; id.index > left.index; id.index--) {
@@ -123,6 +132,7 @@ static void skip_right_operand(Resolver *r, ExprId left) {
   }
 }
 
+// "Logical Expressions".
 static void resolve_logical(Resolver *r, const Expr *expr, ExprInfo *info) {
   ExprId left = expr->binary.left, right = expr->binary.right;
   const char *what = expr->op == OP_LOGICAL_AND ? "an operand of '&&'" : "an operand of '||'";
@@ -137,7 +147,7 @@ static void resolve_logical(Resolver *r, const Expr *expr, ExprInfo *info) {
 static void resolve_binary(Resolver *r, const Expr *expr, ExprInfo *info) {
   bool is_left_valid = use_as_value(r, expr->binary.left);
   if (!use_as_value(r, expr->binary.right) || !is_left_valid) return;
-  if (expr->op >= OP_LOGICAL_AND)
+  if (operator_short_circuits(expr->op))
     resolve_logical(r, expr, info);
   else
     resolve_binary_operator(r, expr->op, expr->binary.left, expr->binary.right, expr->span, info);
@@ -169,9 +179,9 @@ void resolve_tree(Resolver *r, ExprId root) {
   FOR_IDS(ExprId, id, nodes) {
     const Expr *expr = ast_expr(r->ast, id);
     ExprInfo *info = info_of(r, id);
-    r->is_skipping = info->flags & INFO_UNEVALUATED;
+    r->is_unevaluated = info->flags & INFO_UNEVALUATED;
     resolve_node(r, id, expr, info);
-    if (r->is_skipping)
+    if (r->is_unevaluated)
       info->flags |= INFO_UNEVALUATED;
     else if (expr->flags & (EXPR_LEFT_OF_AND | EXPR_LEFT_OF_OR) && decides_result(r, id))
       skip_right_operand(r, id);

@@ -22,7 +22,19 @@ typedef enum {
   IS_FUNCTION,  // A callee. For `bitcast<T>` and the like, `type` is T.
 } Category;
 
+// "Memory Views", other than pointers, which are values.
+static inline bool category_is_memory_view(Category category) {
+  return category == IS_REFERENCE || category == IS_SWIZZLE_VIEW;
+}
+
+static inline bool category_is_callable(Category category) {
+  return category == IS_TYPE || category == IS_GENERATOR || category == IS_FUNCTION;
+}
+
+// "Early Evaluation Expressions": the earliest time at which a value is known.
 typedef enum { PHASE_CONST, PHASE_OVERRIDE, PHASE_RUNTIME } Phase;
+_Static_assert(PHASE_CONST == 0 && PHASE_CONST < PHASE_OVERRIDE && PHASE_OVERRIDE < PHASE_RUNTIME,
+               "the greater of two phases is the later");
 
 enum {
   // The load rule applies: read the reference or view as soon as it is evaluated, and use that.
@@ -41,7 +53,8 @@ enum {
 typedef struct {
   TypeId type;
   ValueId value;
-  // The variable or parameter behind a reference, view, pointer or handle, looking through lets.
+  // "Root Identifier": the variable or parameter behind a reference, view, pointer or handle,
+  // looking through lets.
   DeclId root;
   // Of a member: its index. Of a swizzle: see swizzle_component. Of a call to a builtin function:
   // the overload (builtin/overloads.h).
@@ -59,8 +72,7 @@ static inline uint32_t swizzle_component(const ExprInfo *info, uint32_t i) {
 
 // Whether it denotes memory, rather than the value that is there.
 static inline bool info_is_memory(const ExprInfo *info) {
-  return (info->category == IS_REFERENCE || info->category == IS_SWIZZLE_VIEW) &&
-         !(info->flags & INFO_LOADED);
+  return category_is_memory_view(info->category) && !(info->flags & INFO_LOADED);
 }
 
 // --- Declarations --------------------------------------------------------------------------------
@@ -73,6 +85,12 @@ typedef enum {
   STAGE_COMPUTE = 1 << 2,
   ALL_STAGES = STAGE_VERTEX | STAGE_FRAGMENT | STAGE_COMPUTE,
 } Stage;
+
+// For arrays that have an item for each stage.
+enum { STAGE_COUNT = 3 };
+_Static_assert(STAGE_VERTEX == 1 && STAGE_FRAGMENT == 2 && STAGE_COMPUTE == 4, "see stage_number");
+static inline uint32_t stage_number(Stage stage) { return (uint32_t)stage >> 1; }
+static inline Stage stage_numbered(uint32_t number) { return (Stage)(1U << number); }
 
 enum {
   HAS_GROUP = 1 << 0,
@@ -137,7 +155,7 @@ typedef struct {
 typedef struct {
   Span span;
   Word what; // WORD_NONE if there is nothing.
-} StageBar;
+} StageRestriction;
 
 typedef struct {
   const Attributes *return_attrs; // Never null.
@@ -145,8 +163,9 @@ typedef struct {
   ARRAY(ExprId) builtin_calls;    // To those that are not @const.
   // Its own pairs, and those that its calls make of its arguments.
   ARRAY(SamplerPair) pairs;
-  StageBar bars[3]; // The first thing in its own body that each stage, by bit number, can't run.
-  bool discards;    // In its own body.
+  // By stage_number: the first thing in its own body that the stage can't run.
+  StageRestriction restrictions[STAGE_COUNT];
+  bool discards; // In its own body.
   bool indexes_binding_array;
 } FunctionInfo;
 
@@ -161,7 +180,7 @@ typedef struct {
 
 // --- Statements ----------------------------------------------------------------------------------
 
-// The ways in which control can leave a statement.
+// "Statements Behavior Analysis": the ways in which control can leave a statement.
 enum {
   BEHAVIOR_NEXT = 1 << 0,
   BEHAVIOR_RETURN = 1 << 1,

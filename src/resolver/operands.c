@@ -1,4 +1,6 @@
-// What a user demands of a resolved expression: a category, a type or a phase.
+// "Type Checking": what an operator, a call or a statement demands of an expression that is already
+// resolved: a category, a type or a phase. These functions also record what the demand does to it,
+// such as a load or a conversion.
 
 #include "resolver/builtin/builtin.h"
 
@@ -28,6 +30,7 @@ static void report_category(Resolver *r, ExprId id, const char *wanted) {
 
 // --- Categories ----------------------------------------------------------------------------------
 
+// The load rule of "Reference and Pointer Types".
 static bool load(Resolver *r, ExprId id, ExprInfo *info) {
   const Type *type = module_type(r->module, info->type);
   if (type->flags & TYPE_IS_CONSTRUCTIBLE) {
@@ -49,9 +52,9 @@ static bool load(Resolver *r, ExprId id, ExprInfo *info) {
 
 bool use_as_value(Resolver *r, ExprId id) {
   ExprInfo *info = info_of(r, id);
-  if (info->category == IS_REFERENCE || info->category == IS_SWIZZLE_VIEW) return load(r, id, info);
+  if (category_is_memory_view(info->category)) return load(r, id, info);
   if (info->category != IS_VALUE) {
-    bool is_callable = info->category >= IS_TYPE && info->category != IS_ENUMERANT;
+    bool is_callable = category_is_callable(info->category);
     report_category(r, id, "a value");
     if (is_callable) diag_help(r->context, "to call it, add '(...)'");
     return false;
@@ -76,33 +79,60 @@ TypeId use_as_type(Resolver *r, ExprId id) {
   }
   diag_error(r->context, span_of(r, id), "the type '%s' needs template arguments",
              leaf_name(r, id));
-  if (name <= WORD_mat4x4)
+  if (numeric_shape_named(name).width)
     diag_help(r->context, "write '%s<f32>' or '%sf'", leaf_name(r, id), leaf_name(r, id));
   return NO_TYPE;
 }
 
-Word use_as_enumerant(Resolver *r, ExprId id, Word first, Word last, const char *what) {
-  NameId name = ast_expr(r->ast, id)->ident.name;
-  if (info_of(r, id)->category != IS_ENUMERANT)
+// "Enumeration Expressions". `is_right_kind` says whether its name is `what`, such as "an access
+// mode".
+static bool expect_enumerant(Resolver *r, ExprId id, bool is_right_kind, const char *what) {
+  if (info_of(r, id)->category != IS_ENUMERANT) {
     report_category(r, id, what);
-  else if (!name_between(name, first, last))
+    return false;
+  }
+  if (!is_right_kind)
     diag_error(r->context, span_of(r, id), "'%s' is not %s", leaf_name(r, id), what);
-  else
-    return name.index;
-  return WORD_NONE;
+  return is_right_kind;
+}
+
+// WORD_NONE if it is something else.
+static Word enumerant_of(const Resolver *r, ExprId id) {
+  if (info_of(r, id)->category != IS_ENUMERANT) return WORD_NONE;
+  return ast_expr(r->ast, id)->ident.name.index;
+}
+
+Word use_as_texel_format(Resolver *r, ExprId id) {
+  Word word = enumerant_of(r, id);
+  return expect_enumerant(r, id, name_is_texel_format(word_name(word)), "a texel format")
+             ? word
+             : WORD_NONE;
 }
 
 AddressSpace use_as_space(Resolver *r, ExprId id) {
-  Word word = use_as_enumerant(r, id, WORD_function, WORD_immediate, "an address space");
-  return word ? (AddressSpace)(SPACE_FUNCTION + word - WORD_function) : SPACE_NONE;
+  AddressSpace space = space_named(enumerant_of(r, id));
+  expect_enumerant(r, id, space != SPACE_NONE, "an address space");
+  return space;
 }
 
 Access use_as_access(Resolver *r, ExprId id) {
-  Word word = use_as_enumerant(r, id, WORD_read, WORD_read_write, "an access mode");
-  return word ? (Access)(ACCESS_READ + word - WORD_read) : ACCESS_NONE;
+  Access access = access_named(enumerant_of(r, id));
+  expect_enumerant(r, id, access != ACCESS_NONE, "an access mode");
+  return access;
 }
 
 // --- Targets of assignments ----------------------------------------------------------------------
+
+// Null unless it declares a value that never changes.
+static const char *show_immutable_kind(DeclKind kind) {
+  switch (kind) {
+  case DECL_LET: return "a 'let'";
+  case DECL_CONST: return "a 'const'";
+  case DECL_OVERRIDE: return "an 'override'";
+  case DECL_PARAM: return "a parameter";
+  default: return NULL;
+  }
+}
 
 static void explain_immutable(Resolver *r, ExprId id) {
   const Expr *leaf = ast_expr(r->ast, ast_expr(r->ast, id)->first);
@@ -110,10 +140,9 @@ static void explain_immutable(Resolver *r, ExprId id) {
     diag_help(r->context, "to write through the pointer, put '*' before it");
   } else if (leaf->kind == EXPR_IDENT && leaf->ident.decl.index) {
     const Decl *decl = ast_decl(r->ast, leaf->ident.decl);
-    if (decl->kind == DECL_VAR || decl->kind > DECL_PARAM) return;
-    static const char *const kinds[] = {"", "a 'let'", "a 'const'", "an 'override'", "a parameter"};
-    diag_note(r->context, decl->span, "'%s' is %s, so it never changes", leaf_name(r, id),
-              kinds[decl->kind]);
+    const char *kind = show_immutable_kind(decl->kind);
+    if (!kind) return;
+    diag_note(r->context, decl->span, "'%s' is %s, so it never changes", leaf_name(r, id), kind);
     diag_help(r->context,
               decl->kind == DECL_PARAM ? "copy it to a 'var'" : "declare it with 'var'");
   }
@@ -129,6 +158,7 @@ static bool has_distinct_components(const Resolver *r, ExprId view) {
   return true;
 }
 
+// The proposal "Swizzle Assignment".
 static bool check_view_target(Resolver *r, ExprId id) {
   if (info_of(r, id)->flags & INFO_LOADED) {
     require_feature(r, UMBER_FEATURE_SWIZZLE_ASSIGNMENT, span_of(r, id), "assigning to a swizzle");
@@ -139,10 +169,11 @@ static bool check_view_target(Resolver *r, ExprId id) {
   return false;
 }
 
+// "Simple Assignment".
 bool use_as_target(Resolver *r, ExprId id, const char *action) {
   const ExprInfo *info = info_of(r, id);
   Span span = span_of(r, id);
-  if (info->category != IS_REFERENCE && info->category != IS_SWIZZLE_VIEW) {
+  if (!category_is_memory_view(info->category)) {
     if (!use_as_value(r, id)) return false;
     diag_error(r->context, span, "cannot %s a value of type '%s'", action,
                type_name(r, info->type));
@@ -173,6 +204,7 @@ int expr_conversion_rank(Resolver *r, ExprId id, TypeId to) {
   return type_conversion_rank(r->types, from, to);
 }
 
+// "Conversion Rank": an automatic conversion.
 bool convert_expr(Resolver *r, ExprId id, TypeId type) {
   ExprInfo *info = info_of(r, id);
   if (same_type(info->type, type)) return true;
@@ -189,6 +221,14 @@ bool make_concrete(Resolver *r, ExprId id) {
   return convert_expr(r, id, type_concrete(r->types, info_of(r, id)->type));
 }
 
+// Whether `to(value)` is a conversion or a splat.
+static bool has_constructor_from(const Type *to, const Type *from) {
+  if (!type_is_made_of_scalars(from) || to->flags & TYPE_IS_ABSTRACT) return false;
+  bool has_same_shape = from->width == to->width && from->columns == to->columns;
+  bool is_splat = from->kind == TYPE_SCALAR && to->kind == TYPE_VECTOR;
+  return has_same_shape || (is_splat && scalar_conversion_rank(from->scalar, to->scalar) >= 0);
+}
+
 void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
   const Type *from = type_of(r, id), *to = module_type(r->module, wanted);
   const ExprInfo *info = info_of(r, id);
@@ -199,10 +239,7 @@ void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
     diag_help(r->context, "take its address with '&'");
   } else if (from->kind == TYPE_POINTER && same_type(from->element, wanted)) {
     diag_help(r->context, "read through the pointer with '*'");
-  } else if (from->width && !(to->flags & TYPE_IS_ABSTRACT) &&
-             ((from->width == to->width && from->columns == to->columns) ||
-              (from->kind == TYPE_SCALAR && to->kind == TYPE_VECTOR &&
-               scalar_conversion_rank(from->scalar, to->scalar) >= 0))) {
+  } else if (has_constructor_from(to, from)) {
     bool is_name = ast_expr(r->ast, id)->kind == EXPR_IDENT;
     diag_help(r->context, "convert it: '%s(%s)'", type_name(r, wanted),
               is_name ? leaf_name(r, id) : "...");
@@ -231,6 +268,7 @@ static void note_late_operand(Resolver *r, ExprId root, Phase latest) {
   }
 }
 
+// "Early Evaluation Expressions".
 bool expect_phase(Resolver *r, ExprId id, Phase latest, const char *what) {
   if (info_of(r, id)->phase <= latest) return true;
   diag_error(r->context, span_of(r, id), "%s must be %s", what,

@@ -1,19 +1,22 @@
-// Sorts the module-scope declarations so that each comes after all that it names.
+// Sorts the module-scope declarations so that each comes after all that it names. The search is
+// depth first, with a stack of its own, since call chains can be long.
 
 #include "resolver/resolver.h"
 
 typedef ARRAY(Use) UseArray;
 
-// `use_slots` here holds the last global that named each one, + 1.
-static void find_uses(Resolver *r, uint32_t index, UseArray *uses) {
+// `last_users` has, for each Global, the last one that named it.
+static void find_uses(Resolver *r, uint32_t index, MaybeIndex *last_users, UseArray *uses) {
   const Ast *ast = r->ast;
   uses->count = 0;
   FOR_IDS(ExprId, id, ast->globals.items[index].exprs) {
     const Expr *expr = ast_expr(ast, id);
     if (expr->kind != EXPR_IDENT) continue;
     const Decl *decl = ast_decl(ast, expr->ident.decl);
-    if (!decl->is_global || r->use_slots[decl->global] == index + 1) continue;
-    r->use_slots[decl->global] = index + 1;
+    if (!decl->is_global) continue;
+    MaybeIndex *last_user = &last_users[decl->global];
+    if (has_index(*last_user) && index_of(*last_user) == index) continue;
+    *last_user = some_index(index);
     ARRAY_PUSH(&r->context->scratch, uses, (Use){expr->ident.decl, USE_NAMED});
   }
   GlobalInfo *global = &r->module->globals[index];
@@ -28,6 +31,7 @@ typedef struct {
 
 typedef ARRAY(Visit) Path;
 
+// "Declaration and Scope": no declaration may refer to itself, even through others.
 static void report_cycle(Resolver *r, const Path *path, DeclId start) {
   enum { SHOWN_STEPS = 8 };
   const Decl *decl = ast_decl(r->ast, start);
@@ -76,7 +80,9 @@ static bool place(Resolver *r, DeclId root, uint8_t *states, Path *path) {
 bool order_globals(Resolver *r) {
   uint32_t count = r->ast->globals.count;
   UseArray uses = {0};
-  for (uint32_t i = 0; i < count; i++) find_uses(r, i, &uses);
+  MaybeIndex *last_users = NEW(&r->context->scratch, MaybeIndex, count);
+  for (uint32_t i = 0; i < count; i++) find_uses(r, i, last_users, &uses);
+  arena_release(&r->context->scratch, last_users, count * sizeof *last_users);
 
   ARRAY_RESERVE(r->ast->arena, &r->module->order, count);
   uint8_t *states = NEW(&r->context->scratch, uint8_t, count);

@@ -1,12 +1,15 @@
-// Resolves a module, and keeps the records of what each declaration uses.
+// Resolves a module, and keeps the records of what each declaration uses. Start at resolve_module:
+// it resolves each declaration after those that it names, and then, if all are valid, runs the
+// checks that span functions.
 
 #include "resolver/check/check.h"
 #include "syntax/features.h"
 
+// "Extensions".
 bool require_feature(Resolver *r, umber_features feature, Span span, const char *what) {
   if (r->module->available & feature) return true;
-  if (r->reported & feature) return false;
-  r->reported |= feature;
+  if (r->reported_features & feature) return false;
+  r->reported_features |= feature;
   const char *name = word_text(feature_word(feature)).data;
   if (feature & r->options.offered) {
     diag_error(r->context, span, "%s needs the extension '%s'", what, name);
@@ -25,21 +28,23 @@ void record_use(Resolver *r, ExprId id, uint32_t uses) {
     return;
   }
   DeclInfo *local = &r->module->decls[root.index];
-  local->uses |= (uint8_t)(uses | (uses & local->uses & USE_WRITE ? USE_REWRITTEN : 0));
+  bool is_second_write = uses & local->uses & USE_WRITE;
+  local->uses |= (uint8_t)(is_second_write ? uses | USE_REWRITTEN : uses);
 }
 
 void record_sampling(Resolver *r, SamplerPair pair) {
   if (!r->function) return;
   uint64_t key = key_pair(pair.texture.index, pair.sampler.index);
-  uint32_t *is_seen = map_at(&r->context->scratch, &r->pairs_seen, key);
-  if (!*is_seen) ARRAY_PUSH(r->ast->arena, &r->function->pairs, pair);
-  *is_seen = true;
+  if (map_add_key(&r->context->scratch, &r->pairs_seen, key))
+    ARRAY_PUSH(r->ast->arena, &r->function->pairs, pair);
 }
 
 void record_stages(Resolver *r, Stage stages, Word what, Span span) {
-  for (uint32_t i = 0; r->function && i < COUNT_OF(r->function->bars); i++)
-    if (!(stages & (1U << i)) && !r->function->bars[i].what)
-      r->function->bars[i] = (StageBar){span, what};
+  if (!r->function) return;
+  for (uint32_t i = 0; i < STAGE_COUNT; i++) {
+    StageRestriction *first = &r->function->restrictions[i];
+    if (!(stages & stage_numbered(i)) && !first->what) *first = (StageRestriction){span, what};
+  }
 }
 
 static void resolve_global(Resolver *r, DeclId id) {

@@ -8,6 +8,9 @@
 
 #include "resolver/module.h"
 
+// The answer to a question that is asked only once.
+typedef enum { ANSWER_UNKNOWN, ANSWER_YES, ANSWER_NO } Answer;
+
 typedef struct {
   Context *context;
   Module *module;
@@ -16,16 +19,23 @@ typedef struct {
   Values *values;
   ResolveOptions options;
 
-  DeclId global;           // The module-scope declaration being resolved.
-  FunctionInfo *function;  // Null outside a function's body.
-  uint32_t *use_slots;     // For each Global: where in the current one's `uses` it is.
-  bool is_skipping;        // The expression being resolved is INFO_UNEVALUATED.
-  ExprId last_expr;        // The furthest one in that declaration that has been resolved.
-  umber_features reported; // Missing features that have had their error.
-  Map converted;           // For convert_value.
-  Map pairs_seen;          // The sampler pairs of this function.
-  Map unknown_names;       // Those that have had their error.
-  Map checked;             // For src/resolver/check/, to do things once.
+  // Where the resolver is.
+  DeclId global;          // The module-scope declaration being resolved.
+  FunctionInfo *function; // Null outside a function's body.
+  uint32_t *use_slots;    // For each Global: where in the current one's `uses` it is.
+  bool is_unevaluated;    // The expression being resolved is INFO_UNEVALUATED.
+  ExprId last_expr;       // The furthest one in that declaration that has been resolved.
+  Map pairs_seen;         // The sampler pairs of this function.
+
+  // What has had its error, so that it gets no second one.
+  umber_features reported_features;
+  Map unknown_names;
+
+  // What is worked out only once.
+  Map converted;           // From a value and a type, to the value as that type.
+  Map override_ids;        // From an @id, to the override that has it.
+  Map fits_uniform_layout; // From a type, to an Answer.
+  Answer has_buffer_types;
 } Resolver;
 
 static inline ExprInfo *info_of(const Resolver *r, ExprId id) {
@@ -37,7 +47,7 @@ static inline Span span_of(const Resolver *r, ExprId id) { return ast_expr(r->as
 
 // The value of a constant that may be checked here, or none.
 static inline ValueId known_value(const Resolver *r, ExprId id) {
-  return r->is_skipping ? NO_VALUE : info_of(r, id)->value;
+  return r->is_unevaluated ? NO_VALUE : info_of(r, id)->value;
 }
 
 static inline const char *type_name(const Resolver *r, TypeId type) {
@@ -48,8 +58,8 @@ static inline const char *decl_name(const Resolver *r, DeclId decl) {
   return show_name(r->context, ast_decl(r->ast, decl)->name);
 }
 
-// Whether constants are folded here. In a skipped operand they are not, and can have no value.
-static inline bool is_evaluating(const Resolver *r) { return !r->is_skipping; }
+// Whether constants are folded here. In an unevaluated operand they are not, and can have no value.
+static inline bool is_evaluating(const Resolver *r) { return !r->is_unevaluated; }
 
 // --- Expressions ---------------------------------------------------------------------------------
 
@@ -65,9 +75,9 @@ TypeId resolve_type(Resolver *r, ExprId root);
 // For an operand that is already resolved: checks that it is a value, and applies the load rule.
 bool use_as_value(Resolver *r, ExprId id);
 
-// The same for a type, and for an enumerant from `first` to `last`, such as "an address space".
+// The same for a type, and for each kind of enumerant. After an error they give none.
 TypeId use_as_type(Resolver *r, ExprId id);
-Word use_as_enumerant(Resolver *r, ExprId id, Word first, Word last, const char *what);
+Word use_as_texel_format(Resolver *r, ExprId id);
 AddressSpace use_as_space(Resolver *r, ExprId id);
 Access use_as_access(Resolver *r, ExprId id);
 

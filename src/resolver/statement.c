@@ -1,4 +1,6 @@
-// Control flow, and the behaviour analysis. Each function returns a set of BEHAVIOR_ bits.
+// "Control Flow" and "Statements Behavior Analysis". Each function returns a set of BEHAVIOR_ bits:
+// the ways in which control can leave its statement. Code that can't be reached is checked like any
+// other.
 
 #include "resolver/statement.h"
 
@@ -36,6 +38,7 @@ static void resolve_condition(Resolver *r, ExprId condition) {
   if (resolve_value(r, condition)) expect_type(r, condition, BOOL_TYPE, "a condition");
 }
 
+// "Compound Statement".
 static uint32_t resolve_block(Body *b, const Stmt *block) {
   uint32_t behavior = BEHAVIOR_NEXT;
   for (StmtId id = block->first; id.index; id = ast_stmt(b->r->ast, id)->next) {
@@ -45,7 +48,7 @@ static uint32_t resolve_block(Body *b, const Stmt *block) {
   return behavior;
 }
 
-// Each arm gets the behaviour of the chain from there on.
+// "If Statement". Each arm gets the behaviour of the chain from there on.
 static uint32_t resolve_if(Body *b, StmtId id) {
   Resolver *r = b->r;
   uint32_t base = b->arms.count;
@@ -80,7 +83,8 @@ static bool resolve_selector(Resolver *r, ExprId id, ScalarKind *common) {
   return true;
 }
 
-// `selectors` are those of the cases that are valid so far.
+// "Switch Statement": all have one type, and no two have one value. `selectors` are those of the
+// cases that are valid so far.
 static void check_selectors(Resolver *r, ExprId subject, const Selectors *selectors, TypeId type) {
   if (subject.index) convert_expr(r, subject, type);
   if (selectors->count > MAX_CASE_SELECTORS)
@@ -99,6 +103,7 @@ static void check_selectors(Resolver *r, ExprId subject, const Selectors *select
   }
 }
 
+// "Switch Statement": there is exactly one `default`.
 static void resolve_selectors(Resolver *r, const Stmt *stmt) {
   ScalarKind common = SCALAR_ABSTRACT_INT;
   bool has_subject = resolve_selector(r, stmt->select.selector, &common);
@@ -141,7 +146,8 @@ static uint32_t resolve_switch(Body *b, const Stmt *stmt) {
 
 // --- Loops ---------------------------------------------------------------------------------------
 
-// `exprs` are those of the `continuing` block.
+// "Continue Statement": it must not skip a declaration that `continuing` uses. `exprs` are those of
+// the `continuing` block.
 static void check_skipped_locals(Body *b, const Loop *loop, DeclId last_in_body, Range exprs) {
   Resolver *r = b->r;
   if (!loop->first_continue.index || loop->declared_by_then.index == last_in_body.index) return;
@@ -150,16 +156,18 @@ static void check_skipped_locals(Body *b, const Loop *loop, DeclId last_in_body,
                 ast_stmt(r->ast, loop->first_continue)->span);
   FOR_IDS(ExprId, id, exprs) {
     const Expr *expr = ast_expr(r->ast, id);
-    if (expr->kind != EXPR_IDENT || expr->ident.decl.index <= loop->declared_by_then.index ||
-        expr->ident.decl.index > last_in_body.index)
-      continue;
+    if (expr->kind != EXPR_IDENT) continue;
+    DeclId decl = expr->ident.decl; // Locals are numbered in source order.
+    bool is_skipped = decl.index > loop->declared_by_then.index && decl.index <= last_in_body.index;
+    if (!is_skipped) continue;
     diag_error(r->context, ast_stmt(r->ast, loop->first_continue)->span,
-               "this 'continue' skips the declaration of '%s'", decl_name(r, expr->ident.decl));
+               "this 'continue' skips the declaration of '%s'", decl_name(r, decl));
     diag_note(r->context, expr->span, "the 'continuing' block uses it here");
     return;
   }
 }
 
+// "Continuing Statement".
 static uint32_t resolve_continuing(Body *b, StmtId id, const Loop *loop) {
   if (!id.index) return BEHAVIOR_NEXT;
   DeclId last_in_body = b->last_local;
@@ -170,13 +178,15 @@ static uint32_t resolve_continuing(Body *b, StmtId id, const Loop *loop) {
   return behavior;
 }
 
+// "Loop Statement", "For Statement" and "While Statement".
 static uint32_t resolve_loop(Body *b, const Stmt *stmt) {
   if (stmt->loop.init.index) resolve_stmt(b, stmt->loop.init);
   if (stmt->loop.condition.index) resolve_condition(b->r, stmt->loop.condition);
 
   Loop loop = {0};
   Surroundings outer = b->around;
-  b->around = (Surroundings){&loop, true, true, outer.can_return};
+  b->around = (Surroundings){
+      .loop = &loop, .can_break = true, .can_continue = true, .can_return = outer.can_return};
   uint32_t behavior = resolve_stmt(b, stmt->loop.body);
   uint32_t continuing = resolve_continuing(b, stmt->loop.continuing, &loop);
   b->around = outer;
@@ -192,6 +202,7 @@ static uint32_t resolve_loop(Body *b, const Stmt *stmt) {
 
 // --- Jumps ---------------------------------------------------------------------------------------
 
+// "Break Statement", "Continue Statement" and "Continuing Statement".
 static uint32_t report_jump(Body *b, const Stmt *stmt, const char *keyword, const char *place) {
   if (b->around.loop)
     diag_error(b->r->context, stmt->span, "'%s' cannot leave a 'continuing' block", keyword);
@@ -208,6 +219,7 @@ static uint32_t resolve_continue(Body *b, StmtId id) {
   return BEHAVIOR_CONTINUE;
 }
 
+// "Return Statement".
 static uint32_t resolve_return(Body *b, const Stmt *stmt) {
   Resolver *r = b->r;
   bool is_void = same_type(b->return_type, VOID_TYPE);
@@ -274,7 +286,9 @@ void resolve_body(Resolver *r, DeclId function) {
                .return_type = decl_info(r->module, function)->type,
                .around.can_return = true,
                .last_local = function};
-  if (!(resolve_stmt(&body, decl->body) & BEHAVIOR_NEXT) || !decl->type.index) return;
+  // "Statements Behavior Analysis": a function that has a return type must not reach its end.
+  bool can_reach_end = resolve_stmt(&body, decl->body) & BEHAVIOR_NEXT;
+  if (!can_reach_end || !decl->type.index) return;
   uint32_t end = ast_stmt(r->ast, decl->body)->span.end;
   diag_error(r->context, (Span){end - 1, end}, "'%s' can reach its end without returning a value",
              decl_name(r, function));

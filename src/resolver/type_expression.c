@@ -1,4 +1,5 @@
-// Predeclared names, and the types that template lists make of them.
+// "Type Expressions": predeclared names, and the types that template lists make of them. Each make_
+// function checks the rules of one type-generator, and returns NO_TYPE after an error.
 
 #include <inttypes.h>
 
@@ -6,17 +7,12 @@
 #include "resolver/builtin/overloads.h"
 #include "resolver/check/check.h"
 
+// "Predeclared Types and Type-Generators Summary".
 static TypeId predeclared_type(Resolver *r, Word word) {
-  static const uint8_t scalars[] = {SCALAR_I32, SCALAR_U32, SCALAR_F32, SCALAR_F16};
-  if (word == WORD_bool) return BOOL_TYPE;
-  if (word <= WORD_f16) return scalar_type(scalars[word - WORD_i32]);
-  if (word <= WORD_vec4h)
-    return vector_type(scalars[(word - WORD_vec2i) / 3], 2 + (word - WORD_vec2i) % 3);
-  if (word <= WORD_mat4x4h) {
-    uint32_t n = word - WORD_mat2x2f;
-    return matrix_type(n < 9 ? SCALAR_F32 : SCALAR_F16, 2 + n % 9 / 3, 2 + n % 3);
-  }
-  if (word <= WORD_sampler_comparison) return (TypeId){SAMPLER_TYPE + (word - WORD_sampler)};
+  NumericShape shape = numeric_shape_named(word);
+  if (shape.width) return numeric_shape_type(shape, shape.scalar);
+  if (word == WORD_sampler) return (TypeId){SAMPLER_TYPE};
+  if (word == WORD_sampler_comparison) return (TypeId){COMPARISON_SAMPLER_TYPE};
   Type texture = texture_named(word);
   return texture_type(r->types, texture.texture, texture.dim, SCALAR_F32);
 }
@@ -24,17 +20,19 @@ static TypeId predeclared_type(Resolver *r, Word word) {
 void resolve_predeclared(Resolver *r, ExprId ident) {
   NameId name = ast_expr(r->ast, ident)->ident.name;
   ExprInfo *info = info_of(r, ident);
-  if (!name_between(name, FIRST_PREDECLARED, LAST_PREDECLARED)) {
-    report_unknown_name(r, ident);
-  } else if (name.index <= LAST_TYPE) {
+  if (name_is_type(name)) {
     info->category = IS_TYPE;
     info->type = predeclared_type(r, name.index);
     if (type_of(r, ident)->flags & TYPE_HAS_F16)
       require_feature(r, UMBER_FEATURE_F16, span_of(r, ident), "the type 'f16'");
-  } else if (name.index <= LAST_GENERATOR) {
+  } else if (name_is_builtin(name)) {
+    info->category = IS_FUNCTION;
+  } else if (name_is_generator(name)) {
     info->category = IS_GENERATOR;
+  } else if (name_is_enumerant(name)) {
+    info->category = IS_ENUMERANT;
   } else {
-    info->category = name.index <= LAST_ENUMERANT ? IS_ENUMERANT : IS_FUNCTION;
+    report_unknown_name(r, ident);
   }
 }
 
@@ -49,12 +47,10 @@ typedef struct {
 static bool expect_arguments(Resolver *r, const Template *t, uint32_t least, uint32_t most) {
   if (t->args.count >= least && t->args.count <= most) return true;
   uint32_t wanted = t->args.count < least ? least : most;
+  const char *bound = wanted == least ? "at least " : "at most ";
   diag_error(r->context, t->span, "'%s' takes %s%u template argument%s, but has %u",
-             word_text(t->name).data,
-             least == most     ? ""
-             : wanted == least ? "at least "
-                               : "at most ",
-             wanted, plural(wanted), t->args.count);
+             word_text(t->name).data, least == most ? "" : bound, wanted, plural(wanted),
+             t->args.count);
   return false;
 }
 
@@ -62,13 +58,14 @@ static bool expect_arguments(Resolver *r, const Template *t, uint32_t least, uin
 static ScalarKind scalar_argument(Resolver *r, const Template *t, uint32_t set, const char *names) {
   TypeId id = expect_arguments(r, t, 1, 1) ? use_as_type(r, t->args.items[0]) : NO_TYPE;
   const Type *type = module_type(r->module, id);
-  if (type->kind == TYPE_SCALAR && set >> type->scalar & 1) return type->scalar;
+  if (type->kind == TYPE_SCALAR && scalar_is_in(type->scalar, set)) return type->scalar;
   if (id.index)
     diag_error(r->context, span_of(r, t->args.items[0]), "'%s' holds %s, not '%s'",
                word_text(t->name).data, names, type_name(r, id));
   return SCALAR_KIND_COUNT;
 }
 
+// "Array Types": an element count.
 static bool count_argument(Resolver *r, ExprId arg, Count *count) {
   if (!use_as_value(r, arg)) return false;
   if (!type_is_integer_scalar(type_of(r, arg))) {
@@ -92,15 +89,11 @@ static bool count_argument(Resolver *r, ExprId arg, Count *count) {
 
 // --- Generators ----------------------------------------------------------------------------------
 
-static TypeId make_vector(Resolver *r, const Template *t) {
-  ScalarKind scalar = scalar_argument(r, t, ANY_SCALAR, "scalars");
-  return scalar == SCALAR_KIND_COUNT ? NO_TYPE : vector_type(scalar, 2 + t->name - WORD_vec2);
-}
-
-static TypeId make_matrix(Resolver *r, const Template *t) {
-  ScalarKind scalar = scalar_argument(r, t, ANY_FLOAT, "'f32' or 'f16'");
-  uint32_t n = t->name - WORD_mat2x2;
-  return scalar == SCALAR_KIND_COUNT ? NO_TYPE : matrix_type(scalar, 2 + n / 3, 2 + n % 3);
+// "Vector Types" and "Matrix Types".
+static TypeId make_vector_or_matrix(Resolver *r, const Template *t, NumericShape shape) {
+  ScalarKind scalar = shape.columns ? scalar_argument(r, t, ANY_FLOAT, "'f32' or 'f16'")
+                                    : scalar_argument(r, t, ANY_SCALAR, "scalars");
+  return scalar == SCALAR_KIND_COUNT ? NO_TYPE : numeric_shape_type(shape, scalar);
 }
 
 // "Atomic Types", and the proposal "64 Bit atomics".
@@ -118,13 +111,14 @@ static TypeId make_atomic(Resolver *r, const Template *t) {
   return atomic_type(r->types, element);
 }
 
+// "Array Types" and "Limits".
 TypeId checked_array_type(Resolver *r, TypeId element, Count count, Span span) {
   const Type *part = module_type(r->module, element);
-  if (part->kind > TYPE_STRUCT || part->flags & (TYPE_HAS_RUNTIME_SIZE | TYPE_HAS_OVERRIDE_SIZE)) {
+  bool has_constant_size = !(part->flags & (TYPE_HAS_RUNTIME_SIZE | TYPE_HAS_OVERRIDE_SIZE));
+  if (!type_is_plain(part) || !has_constant_size) {
     diag_error(r->context, span, "an array cannot hold '%s'", type_name(r, element));
     if (type_is_handle(part)) diag_help(r->context, "use 'binding_array'");
-    if (part->kind <= TYPE_STRUCT)
-      diag_note(r->context, NO_SPAN, "an element needs a constant size");
+    if (type_is_plain(part)) diag_note(r->context, NO_SPAN, "an element needs a constant size");
     return NO_TYPE;
   }
   if (part->depth >= MAX_TYPE_DEPTH)
@@ -149,13 +143,14 @@ static TypeId make_array(Resolver *r, const Template *t) {
   return element.index ? checked_array_type(r, element, count, t->span) : NO_TYPE;
 }
 
+// The proposal "Sized Binding Arrays".
 static TypeId make_binding_array(Resolver *r, const Template *t) {
   Count count = {0};
   TypeId element = element_and_count(r, t, &count);
   const Type *part = module_type(r->module, element);
   if (!element.index) return NO_TYPE;
-  if (part->kind != TYPE_SAMPLER &&
-      (part->kind != TYPE_TEXTURE || part->texture == TEXTURE_EXTERNAL)) {
+  bool is_allowed_texture = part->kind == TYPE_TEXTURE && !is_external_texture(part);
+  if (part->kind != TYPE_SAMPLER && !is_allowed_texture) {
     diag_error(r->context, t->span, "a binding array cannot hold '%s'", type_name(r, element));
     diag_note(r->context, NO_SPAN,
               "it holds samplers, texel buffers, or textures that are not external");
@@ -169,6 +164,7 @@ static TypeId make_binding_array(Resolver *r, const Template *t) {
   return binding_array_type(r->types, element, count);
 }
 
+// "Buffer Types".
 static TypeId make_buffer(Resolver *r, const Template *t) {
   Count count;
   require_feature(r, UMBER_FEATURE_BUFFER_VIEW, t->span, "the type 'buffer'");
@@ -180,6 +176,7 @@ static TypeId make_buffer(Resolver *r, const Template *t) {
   return NO_TYPE;
 }
 
+// "Reference and Pointer Types".
 static TypeId make_pointer(Resolver *r, const Template *t) {
   if (!expect_arguments(r, t, 2, 3)) return NO_TYPE;
   AddressSpace space = use_as_space(r, t->args.items[0]);
@@ -195,6 +192,7 @@ static TypeId make_pointer(Resolver *r, const Template *t) {
   return pointer_type(r->types, space, element, access);
 }
 
+// "Sampled Texture Types" and "Multisampled Texture Types".
 static TypeId make_sampled_texture(Resolver *r, const Template *t) {
   ScalarKind scalar = scalar_argument(r, t, ANY_32_BITS, "'f32', 'i32' or 'u32'");
   Type shape = texture_named(t->name);
@@ -202,10 +200,10 @@ static TypeId make_sampled_texture(Resolver *r, const Template *t) {
                                      : texture_type(r->types, shape.texture, shape.dim, scalar);
 }
 
+// "Storage Texture Types", and the proposal "Texel Buffers".
 static TypeId make_storage_texture(Resolver *r, const Template *t) {
   if (!expect_arguments(r, t, 2, 2)) return NO_TYPE;
-  Word format =
-      use_as_enumerant(r, t->args.items[0], FIRST_TEXEL_FORMAT, LAST_ENUMERANT, "a texel format");
+  Word format = use_as_texel_format(r, t->args.items[0]);
   Access access = use_as_access(r, t->args.items[1]);
   if (!format || !access) return NO_TYPE;
   if (texel_format(format)->flags & FORMAT_TIER1)
@@ -225,17 +223,19 @@ static TypeId make_storage_texture(Resolver *r, const Template *t) {
 }
 
 static TypeId generate_type(Resolver *r, const Template *t) {
-  if (t->name <= WORD_vec4) return make_vector(r, t);
-  if (t->name <= WORD_mat4x4) return make_matrix(r, t);
-  if (t->name >= WORD_texture_storage_1d) return make_storage_texture(r, t);
+  NumericShape shape = numeric_shape_named(t->name);
+  if (shape.width) return make_vector_or_matrix(r, t, shape);
   switch (t->name) {
   case WORD_array: return make_array(r, t);
   case WORD_atomic: return make_atomic(r, t);
   case WORD_ptr: return make_pointer(r, t);
   case WORD_buffer: return make_buffer(r, t);
   case WORD_binding_array: return make_binding_array(r, t);
-  default: return make_sampled_texture(r, t);
+  default: break;
   }
+  TextureKind kind = texture_named(t->name).texture;
+  bool has_format = kind == TEXTURE_STORAGE || kind == TEXTURE_TEXEL_BUFFER;
+  return has_format ? make_storage_texture(r, t) : make_sampled_texture(r, t);
 }
 
 void resolve_template(Resolver *r, ExprId id) {

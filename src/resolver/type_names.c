@@ -1,6 +1,69 @@
-// How types are spelt.
+// How types are spelt: the tables of "Predeclared Types and Type-Generators Summary" and of
+// "Predeclared enumerants", and the text of a type in a message.
 
 #include "resolver/types.h"
+
+// --- Enumerants ----------------------------------------------------------------------------------
+
+static const uint16_t space_words[] = {
+    [SPACE_NONE] = WORD_NONE,           [SPACE_FUNCTION] = WORD_function,
+    [SPACE_PRIVATE] = WORD_private,     [SPACE_WORKGROUP] = WORD_workgroup,
+    [SPACE_UNIFORM] = WORD_uniform,     [SPACE_STORAGE] = WORD_storage,
+    [SPACE_IMMEDIATE] = WORD_immediate, [SPACE_HANDLE] = WORD_NONE,
+};
+
+static const uint16_t access_words[] = {
+    [ACCESS_NONE] = WORD_NONE,
+    [ACCESS_READ] = WORD_read,
+    [ACCESS_WRITE] = WORD_write,
+    [ACCESS_READ_WRITE] = WORD_read_write,
+};
+
+Word space_word(AddressSpace space) { return space_words[space]; }
+Word access_word(Access access) { return access_words[access]; }
+
+AddressSpace space_named(Word word) {
+  for (uint32_t space = 0; space < COUNT_OF(space_words); space++)
+    if (space_words[space] == word) return (AddressSpace)space;
+  return SPACE_NONE;
+}
+
+Access access_named(Word word) {
+  for (uint32_t access = 0; access < COUNT_OF(access_words); access++)
+    if (access_words[access] == word) return (Access)access;
+  return ACCESS_NONE;
+}
+
+// --- Scalars, vectors and matrices ---------------------------------------------------------------
+
+// clang-format off
+#define ROW(name) [WORD_##name - FIRST_TYPE]
+#define VECTORS(suffix, scalar) \
+  ROW(vec2##suffix) = {2, 0, scalar}, ROW(vec3##suffix) = {3, 0, scalar}, ROW(vec4##suffix) = {4, 0, scalar}
+#define MATRICES(suffix, scalar) \
+  ROW(mat2x2##suffix) = {2, 2, scalar}, ROW(mat2x3##suffix) = {3, 2, scalar}, ROW(mat2x4##suffix) = {4, 2, scalar}, \
+  ROW(mat3x2##suffix) = {2, 3, scalar}, ROW(mat3x3##suffix) = {3, 3, scalar}, ROW(mat3x4##suffix) = {4, 3, scalar}, \
+  ROW(mat4x2##suffix) = {2, 4, scalar}, ROW(mat4x3##suffix) = {3, 4, scalar}, ROW(mat4x4##suffix) = {4, 4, scalar}
+
+static const NumericShape numeric_shapes[LAST_GENERATOR - FIRST_TYPE + 1] = {
+    ROW(bool) = {1, 0, SCALAR_BOOL},
+    ROW(i32) = {1, 0, SCALAR_I32},
+    ROW(u32) = {1, 0, SCALAR_U32},
+    ROW(f32) = {1, 0, SCALAR_F32},
+    ROW(f16) = {1, 0, SCALAR_F16},
+    VECTORS(i, SCALAR_I32), VECTORS(u, SCALAR_U32), VECTORS(f, SCALAR_F32), VECTORS(h, SCALAR_F16),
+    MATRICES(f, SCALAR_F32), MATRICES(h, SCALAR_F16),
+    VECTORS(, 0), MATRICES(, 0), // The type-generators.
+};
+// clang-format on
+
+NumericShape numeric_shape_named(Word word) {
+  NameId name = word_name(word);
+  if (!name_is_type(name) && !name_is_generator(name)) return (NumericShape){0};
+  return numeric_shapes[word - FIRST_TYPE];
+}
+
+// --- Textures ------------------------------------------------------------------------------------
 
 static const struct {
   uint16_t word;
@@ -38,6 +101,8 @@ Word texture_word(const Type *type) {
   return WORD_NONE;
 }
 
+// --- Messages ------------------------------------------------------------------------------------
+
 const char *show_space(AddressSpace space) {
   return space == SPACE_HANDLE ? "handle" : word_text(space_word(space)).data;
 }
@@ -47,12 +112,17 @@ static void add_texture(Text *text, const Type *type) {
   if (type->format)
     text_format(text, "<%s, %s>", word_text(type->format).data,
                 word_text(access_word(type->access)).data);
-  else if (type->texture <= TEXTURE_MULTISAMPLED)
+  else if (type->texture == TEXTURE_SAMPLED || type->texture == TEXTURE_MULTISAMPLED)
     text_format(text, "<%s>", scalar_name(type->scalar));
 }
 
 static void add_result(Text *text, const Types *types, const Type *type) {
-  static const char *const names[] = {"", "frexp", "modf", "atomic_compare_exchange", "sparse"};
+  static const char *const names[] = {
+      [RESULT_FREXP] = "frexp",
+      [RESULT_MODF] = "modf",
+      [RESULT_COMPARE_EXCHANGE] = "atomic_compare_exchange",
+      [RESULT_SPARSE] = "sparse",
+  };
   uint32_t width = type_get(types, type->element)->width;
   text_format(text, "__%s_result_", names[type->result]);
   if (width > 1) text_format(text, "vec%u_", width);

@@ -1,3 +1,7 @@
+// Makes and interns types, with the layout of "Alignment and Size", and says which convert to
+// which. A declared struct is its own type, so it is never looked up. Nothing here reports an
+// error: the caller checks first.
+
 #include "resolver/types.h"
 
 #include "base/texel_formats.h"
@@ -61,8 +65,9 @@ static TypeId add_type(Types *types, const Type *type) {
 
 static TypeId intern(Types *types, Type type) {
   Identity wanted = identity_of(&type);
-  uint32_t hash =
-      hash_finish(hash_mix(hash_mix(hash_mix(0, wanted.form), wanted.parts), wanted.source));
+  uint64_t mixed = hash_mix(0, wanted.form);
+  mixed = hash_mix(mixed, wanted.parts);
+  uint32_t hash = hash_finish(hash_mix(mixed, wanted.source));
   Probe probe = interner_probe(hash);
   for (uint32_t index; (index = interner_next(&types->interner, &probe));) {
     Identity found = identity_of(type_get(types, (TypeId){index}));
@@ -90,8 +95,11 @@ static Type with_count(Type type, Count count) {
   type.count_expr = count.override_expr;
   type.decl = count.override;
   if (count.constant) return type;
-  type.flags &= (uint16_t) ~(count.override_expr.index ? FLAGS_OF_ALL : TYPE_IS_CONSTRUCTIBLE);
-  type.flags |= count.override_expr.index ? TYPE_HAS_OVERRIDE_SIZE : TYPE_HAS_RUNTIME_SIZE;
+  // "Constructible Types" and "Host-shareable Types".
+  bool is_override = count.override_expr.index != 0;
+  uint32_t lost_flags = is_override ? FLAGS_OF_ALL : TYPE_IS_CONSTRUCTIBLE;
+  type.flags &= (uint16_t)~lost_flags;
+  type.flags |= is_override ? TYPE_HAS_OVERRIDE_SIZE : TYPE_HAS_RUNTIME_SIZE;
   return type;
 }
 
@@ -135,7 +143,7 @@ TypeId storage_texture_type(Types *types, TextureKind kind, Dimension dim, Word 
                               .dim = (uint8_t)dim, .format = (uint16_t)format});
 }
 
-// Returns false if the size does not fit in 32 bits.
+// "Structure Member Layout". Returns false if the size does not fit in 32 bits.
 static bool lay_out(const Types *types, Type *type, Member *members) {
   uint32_t of_all = FLAGS_OF_ALL, of_any = 0;
   uint64_t end = 0, filled = 0;
@@ -153,8 +161,8 @@ static bool lay_out(const Types *types, Type *type, Member *members) {
   end = round_up(end, type->align);
   type->members = members;
   type->size = (uint32_t)end;
-  type->flags =
-      (uint16_t)(of_all | (of_any & ~FLAGS_OF_ALL) | (filled < end ? TYPE_HAS_PADDING : 0));
+  type->flags = (uint16_t)(of_all | (of_any & ~FLAGS_OF_ALL));
+  if (filled < end) type->flags |= TYPE_HAS_PADDING;
   return end <= UINT32_MAX;
 }
 
@@ -188,14 +196,17 @@ TypeId struct_type(Types *types, DeclId decl, NameId name, Member *members, uint
   if (!lay_out(types, &type, members)) return NO_TYPE;
   TypeId id = add_type(types, &type);
   for (uint32_t i = 0; count > MOST_MEMBERS_SEARCHED && i < count; i++)
-    map_set(types->arena, &types->member_indices, key_pair(id.index, members[i].name.index), i + 1);
+    map_set_index(types->arena, &types->member_indices, key_pair(id.index, members[i].name.index),
+                  i);
   return id;
 }
 
 int32_t type_find_member(const Types *types, TypeId id, NameId name) {
   const Type *type = type_get(types, id);
-  if (type->count > MOST_MEMBERS_SEARCHED)
-    return (int32_t)map_get(&types->member_indices, key_pair(id.index, name.index)) - 1;
+  if (type->count > MOST_MEMBERS_SEARCHED) {
+    MaybeIndex found = map_get_index(&types->member_indices, key_pair(id.index, name.index));
+    return has_index(found) ? (int32_t)index_of(found) : -1;
+  }
   for (uint32_t i = 0; i < type->count; i++)
     if (type->members[i].name.index == name.index) return (int32_t)i;
   return -1;
@@ -206,7 +217,7 @@ int32_t type_find_member(const Types *types, TypeId id, NameId name) {
 TypeId type_with_scalar(Types *types, TypeId id, ScalarKind scalar) {
   const Type *type = type_get(types, id);
   if (type->kind == TYPE_MATRIX) return matrix_type(scalar, type->columns, type->width);
-  if (type->kind < TYPE_MATRIX) return vector_type(scalar, type->width);
+  if (type_is_scalar_or_vector(type)) return vector_type(scalar, type->width);
   TypeId known = {map_get(&types->with_scalar, key_pair(id.index, scalar))};
   if (known.index) return known;
   TypeId element = type_with_scalar(types, type->element, scalar);
@@ -222,7 +233,7 @@ TypeId type_concrete(Types *types, TypeId id) {
   return type_with_scalar(types, id, scalar_concrete(type->scalar));
 }
 
-// The kinds are in the order of their ranks from AbstractInt.
+// "Conversion Rank". number.h pins the kinds in the order of their ranks from AbstractInt.
 int scalar_conversion_rank(ScalarKind from, ScalarKind to) {
   if (from == to) return 0;
   if (!scalar_is_abstract(from) || to < from) return -1;
@@ -246,6 +257,7 @@ int type_conversion_rank(const Types *types, TypeId from, TypeId to) {
   return 0;
 }
 
+// "Restrictions on Functions".
 bool buffer_pointer_converts(const Types *types, TypeId from, TypeId to) {
   const Type *a = type_get(types, from), *b = type_get(types, to);
   if (a->kind != TYPE_POINTER || b->kind != TYPE_POINTER) return false;

@@ -28,7 +28,6 @@ typedef enum {
   TYPE_BINDING_ARRAY,
 } TypeKind;
 
-// In the order of their words, but for the last.
 typedef enum {
   SPACE_NONE,
   SPACE_FUNCTION,
@@ -42,16 +41,28 @@ typedef enum {
 
 // The same values as umber_access, and also two bits.
 typedef enum { ACCESS_NONE, ACCESS_READ, ACCESS_WRITE, ACCESS_READ_WRITE } Access;
+_Static_assert(ACCESS_READ == 1 && ACCESS_WRITE == 2 && ACCESS_READ_WRITE == 3, "two bits");
 
-// WORD_NONE for SPACE_HANDLE, which cannot be written.
-static inline Word space_word(AddressSpace space) {
-  return space == SPACE_HANDLE ? WORD_NONE : (Word)(WORD_function + (space - SPACE_FUNCTION));
+// The word for each, and back. SPACE_HANDLE cannot be written, and has WORD_NONE. Any other word
+// gives SPACE_NONE or ACCESS_NONE.
+Word space_word(AddressSpace space);
+Word access_word(Access access);
+AddressSpace space_named(Word word);
+Access access_named(Word word);
+
+// "Resource Interface": the host binds a variable in one of these.
+static inline bool space_holds_resources(AddressSpace space) {
+  return space == SPACE_UNIFORM || space == SPACE_STORAGE || space == SPACE_HANDLE;
 }
 
-static inline Word access_word(Access access) { return (Word)(WORD_read + (access - ACCESS_READ)); }
+// The host supplies what a variable in one of these holds.
+static inline bool space_is_filled_by_host(AddressSpace space) {
+  return space_holds_resources(space) || space == SPACE_IMMEDIATE;
+}
 
+// "Address Spaces".
 static inline Access default_access(AddressSpace space) {
-  return space <= SPACE_WORKGROUP ? ACCESS_READ_WRITE : ACCESS_READ;
+  return space_is_filled_by_host(space) ? ACCESS_READ : ACCESS_READ_WRITE;
 }
 
 const char *show_space(AddressSpace space);
@@ -67,6 +78,17 @@ typedef enum {
 } TextureKind;
 
 typedef enum { DIM_1D, DIM_2D, DIM_2D_ARRAY, DIM_3D, DIM_CUBE, DIM_CUBE_ARRAY } Dimension;
+
+// How many components a texture's coordinates have, without any array index.
+static inline uint32_t dim_coordinate_count(Dimension dim) {
+  if (dim == DIM_1D) return 1;
+  return dim == DIM_2D || dim == DIM_2D_ARRAY ? 2 : 3;
+}
+
+// How many components textureDimensions gives. A cube's faces are squares.
+static inline uint32_t dim_size_count(Dimension dim) {
+  return dim == DIM_CUBE || dim == DIM_CUBE_ARRAY ? 2 : dim_coordinate_count(dim);
+}
 
 enum {
   TYPE_IS_CONSTRUCTIBLE = 1 << 0, // Abstract types have this too.
@@ -146,8 +168,8 @@ static inline TypeId vector_type(ScalarKind scalar, uint32_t width) {
 static inline TypeId scalar_type(ScalarKind scalar) { return vector_type(scalar, 1); }
 
 static inline TypeId matrix_type(ScalarKind scalar, uint32_t columns, uint32_t rows) {
-  return (TypeId){FIRST_MATRIX_TYPE + 9 * (scalar - SCALAR_ABSTRACT_FLOAT) + 3 * (columns - 2) +
-                  (rows - 2)};
+  uint32_t float_number = scalar - SCALAR_ABSTRACT_FLOAT; // number.h pins the order.
+  return (TypeId){FIRST_MATRIX_TYPE + 9 * float_number + 3 * (columns - 2) + (rows - 2)};
 }
 
 #define NO_TYPE ((TypeId){0})
@@ -164,7 +186,7 @@ typedef struct {
   Arena *arena;
   ARRAY(const Type *) added; // From FIXED_TYPE_COUNT on.
   Interner interner;
-  Map member_indices; // (struct, name) to index + 1, for structs too large to search.
+  Map member_indices; // (struct, name) to an index, for structs too large to search.
   Map with_scalar;    // (abstract array, scalar) to a type, since arrays nest deeply.
 } Types;
 
@@ -180,7 +202,35 @@ static inline uint32_t types_end(const Types *types) {
   return FIXED_TYPE_COUNT + types->added.count;
 }
 
-static inline bool type_is_handle(const Type *type) { return type->kind >= TYPE_SAMPLER; }
+static inline bool type_is_scalar_or_vector(const Type *type) {
+  return type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR;
+}
+
+// A scalar, a vector or a matrix: what has a `width`, and a fixed id.
+static inline bool type_is_made_of_scalars(const Type *type) {
+  return type_is_scalar_or_vector(type) || type->kind == TYPE_MATRIX;
+}
+
+static inline bool type_is_array_or_struct(const Type *type) {
+  return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
+}
+
+// "Plain Types": a scalar, an atomic or a composite.
+static inline bool type_is_plain(const Type *type) {
+  return type_is_made_of_scalars(type) || type->kind == TYPE_ATOMIC ||
+         type_is_array_or_struct(type);
+}
+
+// What lives in the `handle` address space.
+static inline bool type_is_handle(const Type *type) {
+  return type->kind == TYPE_SAMPLER || type->kind == TYPE_TEXTURE ||
+         type->kind == TYPE_BINDING_ARRAY;
+}
+
+// A value of one of these stands for a variable, its "Root Identifier".
+static inline bool type_is_pointer_or_handle(const Type *type) {
+  return type->kind == TYPE_POINTER || type_is_handle(type);
+}
 
 static inline bool type_is_integer_scalar(const Type *type) {
   return type->kind == TYPE_SCALAR && scalar_is_integer(type->scalar);
@@ -221,7 +271,8 @@ TypeId struct_type(Types *types, DeclId decl, NameId name, Member *members, uint
 ScalarKind scalar_join(ScalarKind a, ScalarKind b);
 
 static inline ScalarKind scalar_concrete(ScalarKind kind) {
-  return scalar_is_abstract(kind) ? (ScalarKind)(kind + 1) : kind;
+  if (kind == SCALAR_ABSTRACT_INT) return SCALAR_I32;
+  return kind == SCALAR_ABSTRACT_FLOAT ? SCALAR_F32 : kind;
 }
 
 // A member's index, or -1.
@@ -250,6 +301,23 @@ static inline bool is_texel_buffer(const Type *type) {
 
 static inline bool is_external_texture(const Type *type) {
   return type_is_texture(type, TEXTURE_EXTERNAL);
+}
+
+static inline bool type_is_depth_texture(const Type *type) {
+  return type_is_texture(type, TEXTURE_DEPTH) || type_is_texture(type, TEXTURE_DEPTH_MULTISAMPLED);
+}
+
+// What a word such as `f32`, `vec3u` or `mat4x4` spells or generates. For any other word, all is 0.
+typedef struct {
+  uint8_t width, columns; // As in Type.
+  uint8_t scalar;         // ScalarKind. Not for a type-generator.
+} NumericShape;
+
+NumericShape numeric_shape_named(Word word);
+
+static inline TypeId numeric_shape_type(NumericShape shape, ScalarKind scalar) {
+  return shape.columns ? matrix_type(scalar, shape.columns, shape.width)
+                       : vector_type(scalar, shape.width);
 }
 
 // The texture that a word spells or generates, with no scalar, format or access yet.

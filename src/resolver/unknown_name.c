@@ -1,12 +1,13 @@
-// The message for a name that nothing declares.
+// The message for a name that nothing declares, once for each name. It offers WGSL's word for
+// another language's, or else the nearest spelling.
 
 #include "base/suggest.h"
 #include "resolver/resolver.h"
 
-// Habits from GLSL, HLSL and early WGSL.
+// Names from GLSL, HLSL and early WGSL.
 static const struct {
   char wrong[sizeof "gl_GlobalInvocationID"], right[sizeof "@builtin(global_invocation_id)"];
-} habits[] = {
+} foreign_names[] = {
     {"float", "f32"},
     {"double", "f32"},
     {"half", "f16"},
@@ -71,8 +72,8 @@ static const char *translate_sized_type(Arena *arena, umber_string name) {
 }
 
 static const char *translate(Arena *arena, umber_string name) {
-  for (size_t i = 0; i < COUNT_OF(habits); i++)
-    if (string_equal(name, umber_str(habits[i].wrong))) return habits[i].right;
+  for (size_t i = 0; i < COUNT_OF(foreign_names); i++)
+    if (string_equal(name, umber_str(foreign_names[i].wrong))) return foreign_names[i].right;
   return translate_sized_type(arena, name);
 }
 
@@ -101,8 +102,8 @@ static void suggest_name(Resolver *r, const Expr *ident) {
 void report_unknown_name(Resolver *r, ExprId id) {
   const Expr *ident = ast_expr(r->ast, id);
   NameId name = ident->ident.name;
-  if (name_between(name, FIRST_RESERVED, LAST_RESERVED)) return; // The parser has reported it.
-  if ((*map_at(&r->context->scratch, &r->unknown_names, name.index))++) return;
+  if (name_is_reserved(name)) return; // The parser has reported it.
+  if (!map_add_key(&r->context->scratch, &r->unknown_names, name.index)) return;
 
   diag_error(r->context, ident->span, "unknown name '%s'", show_name(r->context, name));
   const char *ours = translate(&r->context->scratch, name_text(r->context->names, name));

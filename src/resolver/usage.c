@@ -1,3 +1,6 @@
+// Finds what an entry point has "statically accessed", in the words of "Shader Interface": a
+// search, breadth first, with `reached` as its queue. Function bodies are not looked at again.
+
 #include "resolver/usage.h"
 
 #include "base/sort.h"
@@ -14,7 +17,7 @@ static void add_pairs(Arena *arena, const Ast *ast, Usage *usage, const Function
   FOR_EACH(const SamplerPair, pair, &function->pairs) {
     if (!ast_decl(ast, pair->texture)->is_global || !ast_decl(ast, pair->sampler)->is_global)
       continue;
-    if ((*map_at(arena, seen, key_pair(pair->texture.index, pair->sampler.index)))++ == 0)
+    if (map_add_key(arena, seen, key_pair(pair->texture.index, pair->sampler.index)))
       ARRAY_PUSH(arena, &usage->pairs, *pair);
   }
 }

@@ -1,3 +1,6 @@
+// Interns constants. A value never changes, and its parts are values too, so equal parts are stored
+// once and a constant that doubles at each level stays small.
+
 #include "resolver/values.h"
 
 void values_init(Values *values, Arena *arena, uint32_t expected) {
@@ -14,15 +17,18 @@ static uint32_t scalar_count(TypeId id) {
   return type->width * MAX(type->columns, 1U);
 }
 
+static inline bool same_bytes(const void *a, const void *b, size_t size) {
+  if (size == sizeof(Scalar)) return memcmp(a, b, sizeof(Scalar)) == 0; // Most values, and no call.
+  return size == 0 || memcmp(a, b, size) == 0;
+}
+
 // `size` is that of all the scalars or parts.
 static ValueId intern(Values *values, Value value, size_t size, uint32_t hash) {
   Probe probe = interner_probe(hash);
   for (uint32_t index; (index = interner_next(&values->interner, &probe));) {
     const Value *found = &values->all.items[index];
     if (!same_type(found->type, value.type) || found->count != value.count) continue;
-    if (size == sizeof(Scalar) ? found->scalars[0].i == value.scalars[0].i
-                               : size == 0 || memcmp(found->scalars, value.scalars, size) == 0)
-      return (ValueId){index};
+    if (same_bytes(found->scalars, value.scalars, size)) return (ValueId){index};
   }
   value.scalars = arena_copy(values->arena, value.scalars, size);
   ARRAY_PUSH(values->arena, &values->all, value);

@@ -1,35 +1,53 @@
+// Operators' spellings and precedence, and the few ways to add to a tree that are not a plain push.
+
 #include "syntax/ast.h"
 
 const char *operator_text(Operator op) {
-  static const char texts[OP_COUNT][3] = {"",   "-",  "!", "~",  "&", "*",  "+",  "-",
-                                          "*",  "/",  "%", "&",  "|", "^",  "<<", ">>",
-                                          "==", "!=", "<", "<=", ">", ">=", "&&", "||"};
+  static const char texts[OP_COUNT][3] = {
+      [OP_NEGATE] = "-",       [OP_NOT] = "!",         [OP_COMPLEMENT] = "~",
+      [OP_ADDRESS_OF] = "&",   [OP_DEREFERENCE] = "*", [OP_ADD] = "+",
+      [OP_SUBTRACT] = "-",     [OP_MULTIPLY] = "*",    [OP_DIVIDE] = "/",
+      [OP_REMAINDER] = "%",    [OP_AND] = "&",         [OP_OR] = "|",
+      [OP_XOR] = "^",          [OP_SHIFT_LEFT] = "<<", [OP_SHIFT_RIGHT] = ">>",
+      [OP_EQUAL] = "==",       [OP_NOT_EQUAL] = "!=",  [OP_LESS] = "<",
+      [OP_LESS_EQUAL] = "<=",  [OP_GREATER] = ">",     [OP_GREATER_EQUAL] = ">=",
+      [OP_LOGICAL_AND] = "&&", [OP_LOGICAL_OR] = "||",
+  };
   return texts[op];
 }
 
-#define BIT(op) (1U << OP_##op)
-
-enum {
-  PRODUCTS = BIT(MULTIPLY) | BIT(DIVIDE) | BIT(REMAINDER),
-  SUMS = BIT(ADD) | BIT(SUBTRACT),
-  SHIFTS = BIT(SHIFT_LEFT) | BIT(SHIFT_RIGHT),
-  COMPARISONS =
-      BIT(EQUAL) | BIT(NOT_EQUAL) | BIT(LESS) | BIT(LESS_EQUAL) | BIT(GREATER) | BIT(GREATER_EQUAL),
-  LOGICAL = BIT(LOGICAL_AND) | BIT(LOGICAL_OR),
-};
-
+// "Operator Precedence and Associativity": the inner operator must bind tighter.
 bool operator_allows_right(Operator outer, Operator inner) {
-  uint32_t bit = 1U << outer, tighter = 0;
-  if (bit & (SUMS | COMPARISONS | LOGICAL)) tighter |= PRODUCTS;
-  if (bit & (COMPARISONS | LOGICAL)) tighter |= SUMS | SHIFTS;
-  if (bit & LOGICAL) tighter |= COMPARISONS;
+  uint32_t bit = 1U << outer;
+  uint32_t tighter = 0;
+  if (bit & (ADDITIVE_OPERATORS | RELATIONAL_OPERATORS | SHORT_CIRCUIT_OPERATORS))
+    tighter |= MULTIPLICATIVE_OPERATORS;
+  if (bit & (RELATIONAL_OPERATORS | SHORT_CIRCUIT_OPERATORS))
+    tighter |= ADDITIVE_OPERATORS | SHIFT_OPERATORS;
+  if (bit & SHORT_CIRCUIT_OPERATORS) tighter |= RELATIONAL_OPERATORS;
   return tighter >> inner & 1;
 }
 
+// On the left, the two may also associate.
 bool operator_allows_left(Operator outer, Operator inner) {
+  if (outer == inner) return !operator_is_shift(outer) && !operator_is_comparison(outer);
   uint32_t both = 1U << outer | 1U << inner;
-  if (outer == inner) return !(both & (SHIFTS | COMPARISONS));
-  return !(both & ~PRODUCTS) || !(both & ~SUMS) || operator_allows_right(outer, inner);
+  bool are_multiplicative = !(both & ~MULTIPLICATIVE_OPERATORS);
+  bool are_additive = !(both & ~ADDITIVE_OPERATORS);
+  return are_multiplicative || are_additive || operator_allows_right(outer, inner);
+}
+
+static const uint16_t severity_words[] = {[SEVERITY_ERROR] = WORD_error,
+                                          [SEVERITY_WARNING] = WORD_warning,
+                                          [SEVERITY_INFO] = WORD_info,
+                                          [SEVERITY_OFF] = WORD_off};
+
+Word severity_word(Severity severity) { return severity_words[severity]; }
+
+Severity severity_named(Word word) {
+  for (uint32_t severity = 0; severity < COUNT_OF(severity_words); severity++)
+    if (severity_words[severity] == word) return (Severity)severity;
+  return SEVERITY_ERROR;
 }
 
 void ast_init(Ast *ast, Arena *arena, uint32_t expected_exprs) {

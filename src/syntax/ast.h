@@ -70,6 +70,33 @@ typedef enum {
 
 const char *operator_text(Operator op);
 
+// Sets of operators, named for the rules of "Operator Precedence and Associativity".
+enum {
+  UNARY_OPERATORS =
+      1 << OP_NEGATE | 1 << OP_NOT | 1 << OP_COMPLEMENT | 1 << OP_ADDRESS_OF | 1 << OP_DEREFERENCE,
+  MULTIPLICATIVE_OPERATORS = 1 << OP_MULTIPLY | 1 << OP_DIVIDE | 1 << OP_REMAINDER,
+  ADDITIVE_OPERATORS = 1 << OP_ADD | 1 << OP_SUBTRACT,
+  SHIFT_OPERATORS = 1 << OP_SHIFT_LEFT | 1 << OP_SHIFT_RIGHT,
+  RELATIONAL_OPERATORS = 1 << OP_EQUAL | 1 << OP_NOT_EQUAL | 1 << OP_LESS | 1 << OP_LESS_EQUAL |
+                         1 << OP_GREATER | 1 << OP_GREATER_EQUAL,
+  SHORT_CIRCUIT_OPERATORS = 1 << OP_LOGICAL_AND | 1 << OP_LOGICAL_OR,
+};
+_Static_assert(OP_COUNT < 32, "a set has a bit for each");
+
+static inline bool operator_is_unary(Operator op) { return UNARY_OPERATORS >> op & 1; }
+static inline bool operator_is_shift(Operator op) { return SHIFT_OPERATORS >> op & 1; }
+static inline bool operator_is_division(Operator op) {
+  return op == OP_DIVIDE || op == OP_REMAINDER;
+}
+
+// "Comparison Expressions": these give bool, whatever their operands are.
+static inline bool operator_is_comparison(Operator op) { return RELATIONAL_OPERATORS >> op & 1; }
+
+// && and ||, whose right operand may not run.
+static inline bool operator_short_circuits(Operator op) {
+  return SHORT_CIRCUIT_OPERATORS >> op & 1;
+}
+
 // Precedence is a partial order. These say whether a binary operator can have another as its left
 // or its right operand, with no parentheses.
 bool operator_allows_left(Operator outer, Operator inner);
@@ -128,6 +155,13 @@ typedef enum {
   SEVERITY_INFO = MESSAGE_INFO,
   SEVERITY_OFF,
 } Severity;
+_Static_assert(SEVERITY_ERROR == 0 && SEVERITY_WARNING == 1 && SEVERITY_INFO == 2 &&
+                   SEVERITY_OFF == 3,
+               "a zeroed severity is the default, and each is graver than the next");
+
+// Such as WORD_warning, and back.
+Word severity_word(Severity severity);
+Severity severity_named(Word word);
 
 typedef struct {
   Word kind; // Its name, such as WORD_location.
@@ -293,6 +327,15 @@ static inline Range ast_subtree(const Ast *ast, ExprId root) {
 // A struct's members or a function's parameters.
 static inline Range ast_children(const Ast *ast, DeclId id) {
   return (Range){id.index + 1, id.index + 1 + ast_decl(ast, id)->child_count};
+}
+
+static inline DeclId ast_child(DeclId parent, uint32_t number) {
+  return (DeclId){parent.index + 1 + number};
+}
+
+// The inverse of ast_child.
+static inline uint32_t ast_child_number(DeclId parent, DeclId child) {
+  return child.index - parent.index - 1;
 }
 
 static inline const Global *ast_global(const Ast *ast, DeclId id) {

@@ -30,6 +30,7 @@ static void report_encoding(Context *context, umber_string source, uint32_t offs
   diag_help(context, save_as_utf8);
 }
 
+// "Parsing", and the media type's appendix: UTF-8, with no NUL and no byte order mark.
 bool check_encoding(Context *context, umber_string source) {
   if (starts_with(source, "\xEF\xBB\xBF")) {
     diag_error(context, (Span){0, 3}, "WGSL does not allow a byte order mark");
@@ -55,7 +56,7 @@ static const char use_a_space[] = "replace it with an ordinary space";
 static const struct {
   uint32_t first, last;
   const char *name, *help;
-} strays[] = {
+} stray_characters[] = {
     {'#', '#', "'#'", "WGSL has no preprocessor; in place of '#define', use 'const' or 'override'"},
     {'?', '?', "'?'", "WGSL has no '?:'; in place of 'c ? a : b', write 'select(b, a, c)'"},
     {'"', '"', "quote", no_strings},
@@ -81,13 +82,13 @@ void report_invalid_token(Context *context, umber_string source, Span span) {
     diag_note(context, NO_SPAN, "block comments nest, so each '/*' needs a '*/' of its own");
     return;
   }
-  for (size_t i = 0; i < COUNT_OF(strays); i++) {
-    if (c < strays[i].first || c > strays[i].last) continue;
+  for (size_t i = 0; i < COUNT_OF(stray_characters); i++) {
+    if (c < stray_characters[i].first || c > stray_characters[i].last) continue;
     if (c < 0x80)
-      diag_error(context, span, "unexpected %s", strays[i].name);
+      diag_error(context, span, "unexpected %s", stray_characters[i].name);
     else
-      diag_error(context, span, "unexpected %s (U+%04X)", strays[i].name, (unsigned)c);
-    diag_help(context, "%s", strays[i].help);
+      diag_error(context, span, "unexpected %s (U+%04X)", stray_characters[i].name, (unsigned)c);
+    diag_help(context, "%s", stray_characters[i].help);
     return;
   }
   diag_error(context, span, "unexpected character U+%04X", (unsigned)c);

@@ -1,3 +1,5 @@
+// Maps between the UMBER_FEATURE_ bits and the names that "Extensions" gives them in a shader.
+
 #include "syntax/features.h"
 
 // By bit number.

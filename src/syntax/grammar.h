@@ -1,6 +1,6 @@
 // The parser's state, and what its files offer each other. Functions are named for grammar rules.
 //
-// After a syntax error the parser is lost: it sees only TOKEN_END, so every rule winds up in
+// After a syntax error the parser is stopped: it sees only TOKEN_END, so every rule returns in
 // silence, until the statement or declaration around it recovers.
 
 #ifndef UMBER_SYNTAX_GRAMMAR_H
@@ -8,14 +8,14 @@
 
 #include "syntax/lexer.h"
 
-// A binding that a local hides, to bring back at the end of its scope.
+// A binding that a local shadows, to bring back at the end of its scope.
 typedef struct {
   NameId name;
   DeclId decl;
-} Hidden;
+} Shadowed;
 
 typedef struct {
-  uint32_t first_decl, first_hidden;
+  uint32_t first_decl, first_shadowed;
 } Scope;
 
 // What a name is declared as.
@@ -30,16 +30,16 @@ typedef struct {
   Token *token, *batch_end;
   uint32_t previous_end; // Of the token before.
 
-  Token *lost_at; // Null unless it is lost.
+  Token *stopped_at; // The token of the error. Null unless it is stopped.
   Token end_token;
-  bool is_broken; // There has been a syntax error.
+  bool has_syntax_error;
 
   uint32_t statement_depth, expression_depth;
   ARRAY(ExprId) list_items; // Of the lists that are open.
   ARRAY(Bindings) bindings; // For each name.
-  ARRAY(Hidden) hidden;
+  ARRAY(Shadowed) shadowed;
   Scope scope;
-  Map misnamed; // The names that have been reported as reserved.
+  Map reported_names; // The names that have been reported as reserved.
 } Parser;
 
 // --- tokens.c ------------------------------------------------------------------------------------
@@ -72,7 +72,7 @@ static inline Span span_from(const Parser *p, uint32_t start) {
   return (Span){start, p->previous_end};
 }
 
-// These report an error and get lost, unless the parser is lost already. They return whether they
+// These report an error and stop the parser, unless it is stopped already. They return whether they
 // did, for adding a help. `what` is such as "a name".
 bool expected(Parser *p, const char *what);
 bool syntax_error(Parser *p, Span span, const char *message);
@@ -91,7 +91,7 @@ void check_name(Parser *p, const Token *name);
 // Reads an identifier. After an error, its name is NO_NAME.
 Token expect_name(Parser *p, const char *what);
 
-// A lost parser skips to the end of what it was reading. A `for` header holds semicolons.
+// A stopped parser skips to the end of what it was reading. A `for` header holds semicolons.
 void recover_statement(Parser *p, bool is_in_header);
 void recover_declaration(Parser *p, bool is_in_braces);
 

@@ -1,3 +1,6 @@
+// The rules of "Textual Structure". The source is valid UTF-8 and is followed by NULs, so no loop
+// needs to test for its end. Names are interned here, and nothing later compares text.
+
 #include "syntax/lexer.h"
 
 #include "base/unicode.h"
@@ -5,7 +8,7 @@
 
 enum { BATCH_SIZE = 128 };
 
-// What a byte can start. The first two can also continue an identifier.
+// What a byte can start.
 typedef enum {
   CLASS_LETTER,
   CLASS_DIGIT,
@@ -13,6 +16,7 @@ typedef enum {
   CLASS_SYMBOL,
   CLASS_NON_ASCII,
 } CharClass;
+_Static_assert(CLASS_LETTER == 0 && CLASS_DIGIT == 1, "is_letter_or_digit is one comparison");
 
 #define L CLASS_LETTER
 #define D CLASS_DIGIT
@@ -33,11 +37,14 @@ static const uint8_t char_classes[256] = {
 
 static CharClass class_at(const char *at) { return char_classes[(uint8_t)*at]; }
 
+static bool is_letter_or_digit(const char *at) { return class_at(at) <= CLASS_DIGIT; }
+
 // The source is valid UTF-8, and padded.
 static size_t decode(const char *at, uint32_t *c) { return utf8_decode(at, at + 4, c); }
 
 // --- Comments ------------------------------------------------------------------------------------
 
+// "Comments".
 static const char *skip_line_comment(const char *at) {
   for (;;) {
     while (all_ascii_from(at, '\r' + 1)) at += 8;
@@ -49,7 +56,7 @@ static const char *skip_line_comment(const char *at) {
   }
 }
 
-// Returns null if it never ends.
+// Block comments nest. Returns null if it never ends.
 static const char *skip_block_comment(const char *at) {
   uint32_t depth = 1;
   for (const char *unread = at; (at = strchr(at, '/'));) {
@@ -68,9 +75,10 @@ static const char *skip_block_comment(const char *at) {
 
 // --- Words ---------------------------------------------------------------------------------------
 
+// "Identifiers".
 static const char *skip_identifier(const char *at) {
   for (;;) {
-    while (class_at(at) <= CLASS_DIGIT) at++;
+    while (is_letter_or_digit(at)) at++;
     if (class_at(at) != CLASS_NON_ASCII) return at;
     uint32_t c;
     size_t size = decode(at, &c);
@@ -86,11 +94,14 @@ static const char *lex_word(Lexer *lexer, const char *start, const char *rest, T
     return end;
   }
   token->name = names_intern(lexer->context->names, (umber_string){start, (size_t)(end - start)});
-  token->kind = token->name.index <= LAST_KEYWORD ? TOKEN_KEYWORD : TOKEN_IDENT;
+  token->kind = name_is_keyword(token->name) ? TOKEN_KEYWORD : TOKEN_IDENT;
   return end;
 }
 
 // --- Template lists ------------------------------------------------------------------------------
+
+// "Template Lists": a `<` after a name is a candidate, and starts a list if a `>` at the same depth
+// comes before anything that ends the expression.
 
 static void drop_candidates(Lexer *lexer) {
   while (lexer->candidates.count && ARRAY_LAST(&lexer->candidates).depth >= lexer->depth)
@@ -106,7 +117,7 @@ static void add_candidate(Lexer *lexer) {
   if (lexer->batch.count == 0) return;
   uint32_t word = ARRAY_LAST(&lexer->batch).name.index;
   if (word == WORD_NONE || word == WORD_true || word == WORD_false) return;
-  Candidate candidate = {lexer->batch.count, lexer->depth};
+  TemplateCandidate candidate = {lexer->batch.count, lexer->depth};
   ARRAY_PUSH(&lexer->context->scratch, &lexer->candidates, candidate);
 }
 
@@ -215,7 +226,7 @@ static size_t lex_symbol(Lexer *lexer, const char *at, Token *token) {
 
 // --- Tokens --------------------------------------------------------------------------------------
 
-// Stops at a comment that never ends.
+// "Blankspace and Line Breaks". Stops at a comment that never ends.
 static const char *skip_blankspace(const char *at) {
   for (;;) {
     while (class_at(at) == CLASS_BLANK) at++;
@@ -226,7 +237,8 @@ static const char *skip_blankspace(const char *at) {
     } else if (class_at(at) == CLASS_NON_ASCII) {
       uint32_t c;
       size_t size = decode(at, &c);
-      if (is_line_break(c) || c == 0x200E || c == 0x200F) next = at + size;
+      bool is_direction_mark = c == 0x200E || c == 0x200F;
+      if (is_line_break(c) || is_direction_mark) next = at + size;
     }
     if (!next) return at;
     at = next;

@@ -41,14 +41,14 @@ typedef struct {
 // A `<` that may turn out to start a template list.
 typedef struct {
   uint32_t token, depth;
-} Candidate;
+} TemplateCandidate;
 
 typedef struct {
   Context *context;
   umber_string source;
   const char *at;
   ARRAY(Token) batch;
-  ARRAY(Candidate) candidates;
+  ARRAY(TemplateCandidate) candidates;
   uint32_t depth; // Of parentheses and brackets.
 } Lexer;
 

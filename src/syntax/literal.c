@@ -1,4 +1,5 @@
-// Numeric literals.
+// "Numeric Literals": finds where a number ends, and works out its value. A float is rounded once,
+// straight to its own type.
 
 #include <math.h>
 
@@ -21,12 +22,13 @@ static const char *skip_digits(const char *at, uint32_t base) {
 typedef struct {
   uint32_t base;
   const char *whole, *point, *exponent, *suffix, *end;
-} Parts;
+} NumberParts;
 
-static Parts split_number(const char *at) {
-  Parts parts = {.base = 10, .whole = at};
-  if (at[0] == '0' && (at[1] | 0x20) == 'x' && digit_value(at[2 + (at[2] == '.')]) < 16)
-    parts = (Parts){.base = 16, .whole = at + 2};
+static NumberParts split_number(const char *at) {
+  NumberParts parts = {.base = 10, .whole = at};
+  bool has_hex_prefix = at[0] == '0' && (at[1] | 0x20) == 'x';
+  if (has_hex_prefix && digit_value(at[2] == '.' ? at[3] : at[2]) < 16)
+    parts = (NumberParts){.base = 16, .whole = at + 2};
   at = parts.point = skip_digits(parts.whole, parts.base);
   if (*at == '.') at = skip_digits(at + 1, parts.base);
   parts.exponent = at;
@@ -47,7 +49,7 @@ static Parts split_number(const char *at) {
 
 const char *scan_number(const char *at) { return split_number(at).end; }
 
-static ScalarKind number_kind(const Parts *parts) {
+static ScalarKind number_kind(const NumberParts *parts) {
   switch (parts->end > parts->suffix ? *parts->suffix : '\0') {
   case 'i': return SCALAR_I32;
   case 'u': return SCALAR_U32;
@@ -61,7 +63,7 @@ static ScalarKind number_kind(const Parts *parts) {
 
 static const char too_large[] = "is too large for";
 
-static const char *read_integer(const Parts *parts, ScalarKind kind, Scalar *result) {
+static const char *read_integer(const NumberParts *parts, ScalarKind kind, Scalar *result) {
   uint64_t value = 0;
   for (const char *at = parts->whole; at < parts->point; at++) {
     if (value >> 60) return too_large;
@@ -74,14 +76,14 @@ static const char *read_integer(const Parts *parts, ScalarKind kind, Scalar *res
 }
 
 // One that is absurd stays so, whatever the digits add to it.
-static int64_t read_exponent(const Parts *parts) {
+static int64_t read_exponent(const NumberParts *parts) {
   int64_t value = 0;
   for (const char *at = parts->exponent + 1; at < parts->suffix; at++)
     if (digit_value(*at) < 10 && value < INT64_C(1) << 40) value = value * 10 + digit_value(*at);
   return value && parts->exponent[1] == '-' ? -value : value;
 }
 
-static const char *read_decimal_float(Context *context, const Parts *parts, ScalarKind kind,
+static const char *read_decimal_float(Context *context, const NumberParts *parts, ScalarKind kind,
                                       Scalar *result) {
   char short_digits[64];
   size_t room = (size_t)(parts->exponent - parts->whole), count = 0;
@@ -112,7 +114,7 @@ static double scale_exactly(uint64_t mantissa, int64_t exponent) {
   return ldexp((double)mantissa, (int)MIN(exponent + dropped, 2048));
 }
 
-static const char *read_hex_float(const Parts *parts, ScalarKind kind, Scalar *result) {
+static const char *read_hex_float(const NumberParts *parts, ScalarKind kind, Scalar *result) {
   uint64_t mantissa = 0;
   int64_t exponent = read_exponent(parts);
   for (const char *at = parts->whole; at < parts->exponent; at++) {
@@ -135,11 +137,12 @@ static const char *read_hex_float(const Parts *parts, ScalarKind kind, Scalar *r
 }
 
 Expr read_number(Context *context, umber_string source, Span span) {
-  Parts parts = split_number(source.data + span.start);
+  NumberParts parts = split_number(source.data + span.start);
   ScalarKind kind = number_kind(&parts);
   Expr literal = {.kind = EXPR_LITERAL, .op = (uint8_t)kind, .span = span};
-  if (parts.base == 10 && parts.suffix == parts.point && parts.point - parts.whole > 1 &&
-      *parts.whole == '0') {
+  bool is_whole_decimal = parts.base == 10 && parts.suffix == parts.point;
+  bool has_leading_zero = parts.point - parts.whole > 1 && *parts.whole == '0';
+  if (is_whole_decimal && has_leading_zero) {
     diag_error(context, span, "a whole number cannot start with '0'");
     diag_note(context, NO_SPAN, "WGSL has no octal numbers");
     return literal;

@@ -1,54 +1,55 @@
-// Attributes and directives, whose names mean something only in their context.
+// "Attributes" and "Directives", whose names mean something only in their context. The names and
+// the counts of arguments are checked here. Where an attribute may stand is for the resolver.
 
 #include "base/suggest.h"
 #include "syntax/features.h"
 #include "syntax/grammar.h"
 
-// The words that may stand in some place. The list ends with WORD_NONE.
+// "Context-Dependent Names": the words that may stand in some place. The list ends with WORD_NONE.
 typedef struct {
   const char *what;
   uint16_t words[24];
-} Vocabulary;
+} WordSet;
 
-static const Vocabulary attribute_names = {
+static const WordSet attribute_names = {
     "attribute",
     {WORD_location, WORD_group, WORD_binding, WORD_builtin, WORD_vertex, WORD_fragment,
      WORD_compute, WORD_workgroup_size, WORD_interpolate, WORD_align, WORD_size, WORD_id,
      WORD_invariant, WORD_must_use, WORD_diagnostic, WORD_blend_src, WORD_subgroup_size, WORD_color,
      WORD_const}};
-static const Vocabulary builtin_values = {"builtin value",
-                                          {WORD_position,
-                                           WORD_vertex_index,
-                                           WORD_instance_index,
-                                           WORD_global_invocation_id,
-                                           WORD_local_invocation_id,
-                                           WORD_local_invocation_index,
-                                           WORD_workgroup_id,
-                                           WORD_num_workgroups,
-                                           WORD_front_facing,
-                                           WORD_frag_depth,
-                                           WORD_sample_index,
-                                           WORD_sample_mask,
-                                           WORD_clip_distances,
-                                           WORD_primitive_index,
-                                           WORD_global_invocation_index,
-                                           WORD_workgroup_index,
-                                           WORD_subgroup_invocation_id,
-                                           WORD_subgroup_size,
-                                           WORD_subgroup_id,
-                                           WORD_num_subgroups}};
-static const Vocabulary depth_modes = {"depth mode", {WORD_less, WORD_greater}};
-static const Vocabulary interpolation_types = {"interpolation type",
-                                               {WORD_perspective, WORD_linear, WORD_flat}};
-static const Vocabulary samplings = {
+static const WordSet builtin_values = {"builtin value",
+                                       {WORD_position,
+                                        WORD_vertex_index,
+                                        WORD_instance_index,
+                                        WORD_global_invocation_id,
+                                        WORD_local_invocation_id,
+                                        WORD_local_invocation_index,
+                                        WORD_workgroup_id,
+                                        WORD_num_workgroups,
+                                        WORD_front_facing,
+                                        WORD_frag_depth,
+                                        WORD_sample_index,
+                                        WORD_sample_mask,
+                                        WORD_clip_distances,
+                                        WORD_primitive_index,
+                                        WORD_global_invocation_index,
+                                        WORD_workgroup_index,
+                                        WORD_subgroup_invocation_id,
+                                        WORD_subgroup_size,
+                                        WORD_subgroup_id,
+                                        WORD_num_subgroups}};
+static const WordSet depth_modes = {"depth mode", {WORD_less, WORD_greater}};
+static const WordSet interpolation_types = {"interpolation type",
+                                            {WORD_perspective, WORD_linear, WORD_flat}};
+static const WordSet samplings = {
     "interpolation sampling", {WORD_center, WORD_centroid, WORD_sample, WORD_first, WORD_either}};
-static const Vocabulary severities = {"severity", {WORD_error, WORD_warning, WORD_info, WORD_off}};
+static const WordSet severities = {"severity", {WORD_error, WORD_warning, WORD_info, WORD_off}};
 
-static void suggest_word(Parser *p, NameId name, const Vocabulary *vocabulary) {
+static void suggest_word(Parser *p, NameId name, const WordSet *set) {
   enum { MOST_LISTED = 5 };
   Suggestion suggestion = suggest_for(name_text(p->context->names, name));
   Text list = {.arena = &p->context->scratch};
-  const uint16_t *words = vocabulary->words;
+  const uint16_t *words = set->words;
   uint32_t count = 0;
   for (; words[count]; count++) {
     suggest_offer(&suggestion, word_text(words[count]));
@@ -57,24 +58,24 @@ static void suggest_word(Parser *p, NameId name, const Vocabulary *vocabulary) {
   }
   if (suggest_report(p->context, &suggestion)) return;
   if (count <= MOST_LISTED) diag_help(p->context, "use %s", text_string(&list).data);
-  if (vocabulary == &attribute_names && string_equal(suggestion.wrong, umber_str("stage")))
+  if (set == &attribute_names && string_equal(suggestion.wrong, umber_str("stage")))
     diag_help(p->context, "write '@vertex', '@fragment' or '@compute'");
 }
 
 // Returns WORD_NONE after an error.
-static Word parse_word(Parser *p, const Vocabulary *vocabulary) {
+static Word parse_word(Parser *p, const WordSet *set) {
   Token token = *p->token;
   if (!token.name.index) {
-    expected(p, arena_format(&p->context->scratch, "the name of the %s", vocabulary->what));
+    expected(p, arena_format(&p->context->scratch, "the name of the %s", set->what));
     return WORD_NONE;
   }
   advance(p);
-  for (const uint16_t *word = vocabulary->words; *word; word++)
+  for (const uint16_t *word = set->words; *word; word++)
     if (*word == token.name.index) return *word;
-  diag_error(p->context, token.span, "unknown %s '%s'", vocabulary->what,
+  diag_error(p->context, token.span, "unknown %s '%s'", set->what,
              show_name(p->context, token.name));
-  suggest_word(p, token.name, vocabulary);
-  p->is_broken = true;
+  suggest_word(p, token.name, set);
+  p->has_syntax_error = true;
   return WORD_NONE;
 }
 
@@ -83,8 +84,8 @@ static bool has_more(Parser *p) { return accept(p, TOKEN_COMMA) && !at(p, TOKEN_
 
 // --- Attributes ----------------------------------------------------------------------------------
 
-static void parse_word_pair(Parser *p, const Vocabulary *first, Word *required,
-                            const Vocabulary *second, Word *optional) {
+static void parse_word_pair(Parser *p, const WordSet *first, Word *required, const WordSet *second,
+                            Word *optional) {
   expect(p, TOKEN_OPEN_PAREN);
   *required = parse_word(p, first);
   if (has_more(p)) {
@@ -94,10 +95,10 @@ static void parse_word_pair(Parser *p, const Vocabulary *first, Word *required,
   expect(p, TOKEN_CLOSE_PAREN);
 }
 
+// "Diagnostic Filtering".
 static void parse_diagnostic_control(Parser *p, Attr *attr) {
   expect(p, TOKEN_OPEN_PAREN);
-  Word severity = parse_word(p, &severities);
-  if (severity) attr->diagnostic.severity = (Severity)(severity - WORD_error);
+  attr->diagnostic.severity = severity_named(parse_word(p, &severities));
   expect(p, TOKEN_COMMA);
   attr->diagnostic.rule = expect_name(p, "the name of a rule").name;
   if (accept(p, TOKEN_DOT)) {
@@ -191,6 +192,7 @@ static void report_feature(Parser *p, Token name, Word kind) {
   suggest_report(p->context, &suggestion);
 }
 
+// "Enable Extensions" and "Language Extensions".
 static void parse_feature(Parser *p, Word kind) {
   Token name = expect_name(p, "the name of an extension");
   umber_features feature = feature_named(name.name);
@@ -199,7 +201,7 @@ static void parse_feature(Parser *p, Word kind) {
     ARRAY_PUSH(p->ast->arena, &p->ast->directives, directive);
   } else if (name.name.index) {
     report_feature(p, name, kind);
-    p->is_broken = true;
+    p->has_syntax_error = true;
   }
 }
 

@@ -1,4 +1,5 @@
-// Expressions. Chains of operators and of accesses are loops, so only nesting recurses.
+// "Expression Grammar Summary". A node is added after its operands, which keeps the tree in
+// postorder. Chains of operators and of accesses are loops, so only nesting recurses.
 
 #include "syntax/grammar.h"
 
@@ -11,7 +12,7 @@ static ExprId add_expr(Parser *p, Expr expr, ExprId leftmost, uint32_t start) {
   return id;
 }
 
-static void nest(Parser *p) {
+static void enter_nesting(Parser *p) {
   if (++p->expression_depth > MAX_EXPRESSION_DEPTH)
     context_exceed_fixed(p->context, "expression nesting", MAX_EXPRESSION_DEPTH, p->token->span);
 }
@@ -41,7 +42,7 @@ static ExprId parse_application(Parser *p, ExprKind kind, ExprId callee, uint32_
 
 static ExprId parse_template_elaborated_ident(Parser *p) {
   Token name = *p->token;
-  if (name.name.index <= LAST_RESERVED) check_name(p, &name);
+  if (name_is_reserved(name.name)) check_name(p, &name);
   advance(p);
   Expr ident = {.kind = EXPR_IDENT, .ident = {name.name, p->bindings.items[name.name.index].local}};
   ExprId id = add_expr(p, ident, NO_EXPR, name.span.start);
@@ -61,7 +62,7 @@ static ExprId parse_literal(Parser *p) {
   if (at(p, TOKEN_NUMBER)) {
     uint32_t errors = p->context->diagnostics.error_count;
     literal = read_number(p->context, p->lexer.source, span);
-    p->is_broken |= p->context->diagnostics.error_count > errors;
+    p->has_syntax_error |= p->context->diagnostics.error_count > errors;
   }
   advance(p);
   if (at(p, TOKEN_IDENT) && p->token->span.start == span.end &&
@@ -134,7 +135,7 @@ ExprId parse_unary_expression(Parser *p) {
   if (op == OP_NONE) return parse_singular_expression(p);
 
   uint32_t start = p->token->span.start;
-  nest(p);
+  enter_nesting(p);
   advance_operator(p);
   ExprId operand = parse_unary_expression(p);
   p->expression_depth--;
@@ -146,9 +147,9 @@ typedef struct {
   Operator op;
   ExprId left;
   uint32_t start;
-} Pending;
+} PendingOperator;
 
-static ExprId add_binary(Parser *p, Pending pending, ExprId right) {
+static ExprId add_binary(Parser *p, PendingOperator pending, ExprId right) {
   Expr *left = &p->ast->exprs.items[pending.left.index];
   if (pending.op == OP_LOGICAL_AND) left->flags |= EXPR_LEFT_OF_AND;
   if (pending.op == OP_LOGICAL_OR) left->flags |= EXPR_LEFT_OF_OR;
@@ -156,7 +157,8 @@ static ExprId add_binary(Parser *p, Pending pending, ExprId right) {
   return add_expr(p, expr, pending.left, pending.start);
 }
 
-static void report_mixture(Parser *p, Operator first, Operator second) {
+// "Operator Precedence and Associativity".
+static void report_missing_parentheses(Parser *p, Operator first, Operator second) {
   const char *message = arena_format(&p->context->scratch, "'%s' after '%s' needs parentheses",
                                      operator_text(second), operator_text(first));
   if (syntax_error(p, p->token->span, message))
@@ -164,25 +166,27 @@ static void report_mixture(Parser *p, Operator first, Operator second) {
 }
 
 ExprId parse_expression(Parser *p) {
-  Pending pending[4]; // Each binds tighter than the one before: at most `||`, `<`, `+`, `*`.
+  PendingOperator
+      pending[4]; // Each binds tighter than the one before: at most `||`, `<`, `+`, `*`.
   uint32_t count = 0;
-  nest(p);
+  enter_nesting(p);
   for (;;) {
     uint32_t start = p->token->span.start;
     ExprId operand = parse_unary_expression(p);
     Operator op = peek_operator(p);
-    if (op < OP_ADD) op = OP_NONE;
+    if (operator_is_unary(op)) op = OP_NONE;
+    // Finish each waiting operator that the next one does not bind tighter than.
     while (count && !(op && operator_allows_right(pending[count - 1].op, op))) {
-      Pending last = pending[--count];
-      if (op && !operator_allows_left(op, last.op)) report_mixture(p, last.op, op);
+      PendingOperator last = pending[--count];
+      if (op && !operator_allows_left(op, last.op)) report_missing_parentheses(p, last.op, op);
       operand = add_binary(p, last, operand);
       start = last.start;
     }
-    if (op == OP_NONE || p->lost_at) {
+    if (op == OP_NONE || p->stopped_at) {
       p->expression_depth--;
       return operand;
     }
-    pending[count++] = (Pending){op, operand, start};
+    pending[count++] = (PendingOperator){op, operand, start};
     advance_operator(p);
   }
 }

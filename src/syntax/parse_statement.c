@@ -1,4 +1,5 @@
-// Statements. Each takes its slot before those inside it do, and is filled in after them.
+// "Statements Grammar Summary". Each statement takes its slot before those inside it do, and is
+// filled in after them.
 
 #include "syntax/grammar.h"
 
@@ -67,7 +68,7 @@ static void parse_statements(Parser *p, StmtId block, BlockKind kind) {
     if (accept(p, TOKEN_SEMICOLON)) continue;
     bool is_for = at_word(p, WORD_for);
     append(p, block, &last, parse_statement(p, kind));
-    if (p->lost_at) recover_statement(p, is_for);
+    if (p->stopped_at) recover_statement(p, is_for);
   }
 }
 
@@ -205,7 +206,7 @@ static StmtId parse_switch_statement(Parser *p, AttrId attrs) {
   StmtId body = open_block(p, parse_attributes(p)), last = NO_STMT;
   while (!at_block_end(p, BLOCK_PLAIN)) {
     append(p, body, &last, parse_switch_clause(p));
-    if (p->lost_at) recover_statement(p, true);
+    if (p->stopped_at) recover_statement(p, true);
   }
   SET(p, id, StmtId, select.body, close_block(p, body));
   return id;
@@ -265,10 +266,11 @@ static StmtId parse_statement(Parser *p, BlockKind around) {
   StmtId id = parse_simple_statement(p);
   expect(p, TOKEN_SEMICOLON);
   const Stmt *stmt = stmt_at(p, id);
-  if (stmt->kind == STMT_BREAK_IF && !p->lost_at &&
-      (around != BLOCK_CONTINUING || !at(p, TOKEN_CLOSE_BRACE))) {
+  // "Break-If Statement".
+  bool ends_continuing = around == BLOCK_CONTINUING && at(p, TOKEN_CLOSE_BRACE);
+  if (stmt->kind == STMT_BREAK_IF && !p->stopped_at && !ends_continuing) {
     diag_error(p->context, stmt->span, "'break if' must end a 'continuing' block");
-    p->is_broken = true;
+    p->has_syntax_error = true;
   }
   return id;
 }

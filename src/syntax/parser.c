@@ -1,4 +1,5 @@
-// Declarations, and the module as a whole.
+// Declarations, and the "WGSL Module" as a whole. Each module-scope declaration is read to its end
+// before the next, so its nodes are contiguous.
 
 #include "syntax/parser.h"
 
@@ -37,6 +38,7 @@ static DeclId parse_const_assert(Parser *p, bool is_global) {
   return add_decl(p, decl);
 }
 
+// "Variable and Value Declaration Grammar Summary".
 DeclId parse_variable_or_value(Parser *p, AttrId attrs, bool is_global) {
   Decl decl = {.kind = DECL_VAR, .is_global = is_global, .attrs = attrs};
   if (at_word(p, WORD_const_assert)) return parse_const_assert(p, is_global);
@@ -90,10 +92,11 @@ static Scope declare_children(Parser *p, DeclId parent) {
   return outer;
 }
 
+// "Structure Types".
 static void parse_struct_decl(Parser *p) {
   DeclId id = begin_global(p, DECL_STRUCT, NO_ATTR);
   expect(p, TOKEN_OPEN_BRACE);
-  if (p->lost_at) return;
+  if (p->stopped_at) return;
   bool has_semicolons = false;
   do {
     parse_child(p, id, DECL_MEMBER);
@@ -107,6 +110,7 @@ static void parse_struct_decl(Parser *p) {
   recover_declaration(p, true);
 }
 
+// "Declaring a User-defined Function".
 static void parse_function_decl(Parser *p, AttrId attrs) {
   DeclId id = begin_global(p, DECL_FUNCTION, attrs);
   expect(p, TOKEN_OPEN_PAREN);
@@ -125,6 +129,7 @@ static void parse_function_decl(Parser *p, AttrId attrs) {
   close_scope(p, outer);
 }
 
+// "Type Aliases".
 static void parse_type_alias_decl(Parser *p) {
   DeclId id = begin_global(p, DECL_ALIAS, NO_ATTR);
   expect_equals(p);
@@ -138,7 +143,7 @@ static void parse_global_value(Parser *p, AttrId attrs) {
   if (at_word(p, WORD_let)) {
     diag_error(p->context, p->token->span, "'let' is only for use inside functions");
     diag_help(p->context, "at module scope, write 'const'");
-    p->is_broken = true;
+    p->has_syntax_error = true;
   }
   parse_variable_or_value(p, attrs, true);
   expect(p, TOKEN_SEMICOLON);
@@ -163,7 +168,7 @@ static void parse_global_decl(Parser *p) {
   if (!attrs.index) return;
   diag_error(p->context, ast_attr(p->ast, attrs)->span, "'%s' cannot have attributes",
              word_text(keyword).data);
-  p->is_broken = true;
+  p->has_syntax_error = true;
 }
 
 static void parse_global(Parser *p) {
@@ -176,6 +181,7 @@ static void parse_global(Parser *p) {
   ARRAY_PUSH(ast->arena, &ast->globals, global);
 }
 
+// "Directives" come before all declarations.
 static void parse_translation_unit(Parser *p) {
   bool is_past_directives = false;
   while (!at(p, TOKEN_END)) {
@@ -198,8 +204,8 @@ bool parse_module(Context *context, umber_string source, Arena *arena, Ast *ast)
   Parser p = {.context = context, .ast = ast, .lexer = {context, source, source.data}};
   next_batch(&p);
   parse_translation_unit(&p);
-  if (!p.is_broken) bind_globals(&p);
+  if (!p.has_syntax_error) bind_globals(&p);
   ARRAY_RELEASE(&context->scratch, &p.bindings);
   ARRAY_RELEASE(&context->scratch, &p.lexer.batch);
-  return !p.is_broken;
+  return !p.has_syntax_error;
 }

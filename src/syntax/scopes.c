@@ -1,17 +1,19 @@
-// Binds identifiers to declarations. Each name has a slot, so a lookup is one load.
+// "Declaration and Scope": binds identifiers to declarations. Each name has a slot, so a lookup is
+// one load. A local is bound as it is read, and a module-scope name at the end, since it may be
+// declared later.
 
 #include "syntax/grammar.h"
 
 Scope open_scope(Parser *p, uint32_t first_decl) {
   Scope outer = p->scope;
-  p->scope = (Scope){first_decl, p->hidden.count};
+  p->scope = (Scope){first_decl, p->shadowed.count};
   return outer;
 }
 
 void close_scope(Parser *p, Scope outer) {
-  while (p->hidden.count > p->scope.first_hidden) {
-    Hidden hidden = ARRAY_POP(&p->hidden);
-    p->bindings.items[hidden.name.index].local = hidden.decl;
+  while (p->shadowed.count > p->scope.first_shadowed) {
+    Shadowed shadowed = ARRAY_POP(&p->shadowed);
+    p->bindings.items[shadowed.name.index].local = shadowed.decl;
   }
   p->scope = outer;
 }
@@ -27,7 +29,7 @@ void declare(Parser *p, DeclId id) {
   Bindings *bindings = &p->bindings.items[decl->name.index];
   if (!decl->is_global) {
     if (bindings->local.index >= p->scope.first_decl) report_repeat(p, decl, bindings->local);
-    ARRAY_PUSH(&p->context->scratch, &p->hidden, (Hidden){decl->name, bindings->local});
+    ARRAY_PUSH(&p->context->scratch, &p->shadowed, (Shadowed){decl->name, bindings->local});
     bindings->local = id;
   } else if (bindings->global.index) {
     report_repeat(p, decl, bindings->global);

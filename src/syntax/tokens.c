@@ -1,4 +1,5 @@
-// Reading tokens, and what to say and do when they are not the expected ones.
+// Reading tokens, and what to say and do when they are not the expected ones. After an error the
+// parser skips to the end of the statement or declaration, so that one run reports several.
 
 #include "base/unicode.h"
 #include "syntax/grammar.h"
@@ -22,17 +23,17 @@ static const char *token_text(const Parser *p, const Token *token) {
                      (umber_string){p->lexer.source.data + span.start, span.end - span.start});
 }
 
-static void get_lost(Parser *p) {
-  p->is_broken = true;
-  p->lost_at = p->token;
+static void stop(Parser *p) {
+  p->has_syntax_error = true;
+  p->stopped_at = p->token;
   p->end_token = (Token){.kind = TOKEN_END, .span = p->token->span};
   p->token = &p->end_token;
 }
 
 bool syntax_error(Parser *p, Span span, const char *message) {
-  if (p->lost_at) return false;
+  if (p->stopped_at) return false;
   diag_error(p->context, span, "%s", message);
-  get_lost(p);
+  stop(p);
   return true;
 }
 
@@ -45,23 +46,23 @@ static void explain_token(Parser *p) {
 }
 
 bool expected(Parser *p, const char *what) {
-  if (p->lost_at) return false;
+  if (p->stopped_at) return false;
   bool is_invalid = at(p, TOKEN_INVALID);
   Span span = p->token->span;
   if (is_invalid) {
     report_invalid_token(p->context, p->lexer.source, span);
   } else if (at(p, TOKEN_END)) {
     // Everything that is still open would complain too.
-    if (!p->is_broken)
+    if (!p->has_syntax_error)
       diag_error(p->context, (Span){p->previous_end, p->previous_end},
                  "expected %s, but the shader ends here", what);
-    is_invalid = p->is_broken;
+    is_invalid = p->has_syntax_error;
   } else {
     diag_error(p->context, span, "expected %s, but found %s'%s'", what,
                at(p, TOKEN_KEYWORD) ? "the keyword " : "", token_text(p, p->token));
     explain_token(p);
   }
-  get_lost(p);
+  stop(p);
   return !is_invalid;
 }
 
@@ -78,12 +79,12 @@ void expected_token(Parser *p, TokenKind kind) {
       [TOKEN_CLOSE_BRACE] = "'}'", [TOKEN_COMMA] = "','",         [TOKEN_COLON] = "':'",
       [TOKEN_SEMICOLON] = "';'",
   };
-  if (p->lost_at) return;
-  bool is_forgotten = kind == TOKEN_SEMICOLON && !at(p, TOKEN_INVALID) &&
-                      (starts_a_line(p) || at(p, TOKEN_CLOSE_BRACE));
-  if (is_forgotten) {
+  if (p->stopped_at) return;
+  bool is_missing_semicolon = kind == TOKEN_SEMICOLON && !at(p, TOKEN_INVALID) &&
+                              (starts_a_line(p) || at(p, TOKEN_CLOSE_BRACE));
+  if (is_missing_semicolon) {
     diag_error(p->context, (Span){p->previous_end, p->previous_end}, "expected ';'");
-    p->is_broken = true;
+    p->has_syntax_error = true;
     return;
   }
   bool is_assignment = at(p, TOKEN_ASSIGN) && p->token->op == OP_NONE;
@@ -100,7 +101,7 @@ void expect_equals(Parser *p) {
 static const struct {
   Word word;
   const char *help;
-} reserved_habits[] = {
+} reserved_word_helps[] = {
     {WORD_mod, "for a remainder, use '%'; GLSL's 'mod(x, y)' is 'x - y * floor(x / y)'"},
     {WORD_type, "to name a type, write 'alias'; for anything else, choose another name"},
     {WORD_typedef, "to name a type, write 'alias Name = type;'"},
@@ -110,11 +111,13 @@ static const struct {
     {WORD_layout, "write '@group', '@binding' or '@location'"},
 };
 
+// "Identifiers" and "Reserved Words".
 void check_name(Parser *p, const Token *name) {
   const char *text = p->lexer.source.data + name->span.start;
-  bool is_reserved = name_between(name->name, FIRST_RESERVED, LAST_RESERVED);
-  if (!is_reserved && (text[0] != '_' || text[1] != '_')) return;
-  if ((*map_at(&p->context->scratch, &p->misnamed, name->name.index))++) return;
+  bool is_reserved = name_is_reserved(name->name);
+  bool has_two_underscores = text[0] == '_' && text[1] == '_';
+  if (!is_reserved && !has_two_underscores) return;
+  if (!map_add_key(&p->context->scratch, &p->reported_names, name->name.index)) return;
 
   if (!is_reserved) {
     diag_error(p->context, name->span, "a name cannot start with two underscores");
@@ -122,8 +125,8 @@ void check_name(Parser *p, const Token *name) {
   }
   diag_error(p->context, name->span, "'%s' is a reserved word", token_text(p, name));
   const char *help = "choose another name";
-  for (size_t i = 0; i < COUNT_OF(reserved_habits); i++)
-    if (reserved_habits[i].word == name->name.index) help = reserved_habits[i].help;
+  for (size_t i = 0; i < COUNT_OF(reserved_word_helps); i++)
+    if (reserved_word_helps[i].word == name->name.index) help = reserved_word_helps[i].help;
   diag_help(p->context, "%s", help);
 }
 
@@ -141,9 +144,9 @@ Token expect_name(Parser *p, const char *what) {
 bool reject_c_declaration(Parser *p) {
   if (!at(p, TOKEN_IDENT) || p->token[1].kind != TOKEN_IDENT) return false;
   const Token *type = p->token, *name = type + 1;
-  if (name_between(type->name, FIRST_RESERVED, LAST_RESERVED)) {
+  if (name_is_reserved(type->name)) {
     check_name(p, type);
-    get_lost(p);
+    stop(p);
     return true;
   }
   diag_error(p->context, (Span){type->span.start, name->span.end},
@@ -154,16 +157,17 @@ bool reject_c_declaration(Parser *p) {
   else
     diag_help(p->context, "write 'var %s: TYPE', or 'let %s = ...' if it never changes",
               token_text(p, name), token_text(p, name));
-  get_lost(p);
+  stop(p);
   return true;
 }
 
 // --- Recovery ------------------------------------------------------------------------------------
 
-static bool find_the_way(Parser *p) {
-  if (!p->lost_at) return false;
-  p->token = p->lost_at;
-  p->lost_at = NULL;
+// Goes back to the token of the error, and returns whether there was one.
+static bool restart(Parser *p) {
+  if (!p->stopped_at) return false;
+  p->token = p->stopped_at;
+  p->stopped_at = NULL;
   return true;
 }
 
@@ -193,13 +197,13 @@ static void skip_construct(Parser *p, uint32_t depth, bool is_in_header) {
 }
 
 void recover_statement(Parser *p, bool is_in_header) {
-  if (!find_the_way(p)) return;
+  if (!restart(p)) return;
   skip_construct(p, 0, is_in_header);
-  if (at_function_or_struct(p)) get_lost(p); // A brace is missing, so leave the function.
+  if (at_function_or_struct(p)) stop(p); // A brace is missing, so leave the function.
 }
 
 void recover_declaration(Parser *p, bool is_in_braces) {
-  if (!find_the_way(p)) return;
+  if (!restart(p)) return;
   skip_construct(p, is_in_braces, false);
   accept(p, TOKEN_CLOSE_BRACE);
 }

@@ -1,4 +1,5 @@
-// The rules about a builtin function's constant arguments, which hold even if others are not.
+// The rules about a builtin function's constant arguments, which hold even if its other arguments
+// are not constant. Each is in the specification's section for that function, such as "`clamp`".
 
 #include <inttypes.h>
 
@@ -28,16 +29,17 @@ static bool check_constant(Resolver *r, ExprId arg, const char *what, int64_t le
          (expect_phase(r, arg, PHASE_CONST, what) && check_range(r, arg, what, least, greatest));
 }
 
-// No component of `low` may be related to that of `high` by `fault`.
-static bool check_bounds(Resolver *r, ExprId low, ExprId high, Operator fault,
+// No component of `low` may be related to that of `high` by `forbidden`.
+static bool check_bounds(Resolver *r, ExprId low, ExprId high, Operator forbidden,
                          const char *message) {
   Value a = known(r, low), b = known(r, high);
   Fold f = {r, {span_of(r, low).start, span_of(r, high).end}, type_of(r, low)->scalar};
   for (uint32_t i = 0; i < MIN(a.count, b.count); i++)
-    if (fold_binary(&f, fault, a.scalars[i], b.scalars[i]).i) fold_error(&f, "%s", message);
+    if (fold_binary(&f, forbidden, a.scalars[i], b.scalars[i]).i) fold_error(&f, "%s", message);
   return !f.has_failed;
 }
 
+// "`extractBits` (unsigned)" and "`insertBits`".
 static bool check_bit_field(Resolver *r, ExprId offset, ExprId count) {
   if (!known(r, offset).count || !known(r, count).count) return true;
   int64_t end = expr_scalar(r->module, offset).i + expr_scalar(r->module, count).i;
@@ -47,13 +49,14 @@ static bool check_bit_field(Resolver *r, ExprId offset, ExprId count) {
   return false;
 }
 
+// "`ldexp`": the exponent bias, plus 1.
 static int64_t greatest_exponent(ScalarKind kind) {
   if (kind == SCALAR_F16) return 16;
   return kind == SCALAR_F32 ? 128 : 1024;
 }
 
 bool check_arguments(Resolver *r, ExprId call, Word name) {
-  enum { LAST_LANE = 127 };
+  enum { LAST_LANE = 127 }; // "Subgroups": none has more than 128 invocations.
   const ExprId *args = ast_args(r->ast, call).items;
   switch (plain_form(name)) {
   case WORD_clamp:

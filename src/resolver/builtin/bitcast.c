@@ -1,9 +1,10 @@
-// `bitcast<T>(e)`, for any two concrete numeric scalars or vectors of one size.
+// "Bit Reinterpretation Built-in Functions": `bitcast<T>(e)`, for any two concrete numeric scalars
+// or vectors of one size. Its overloads depend on T, so it has no rows in the table.
 
 #include "resolver/builtin/fold.h"
 
 static bool is_castable(const Type *type) {
-  return type->width && !type->columns && type->scalar != SCALAR_BOOL;
+  return type_is_scalar_or_vector(type) && type->scalar != SCALAR_BOOL;
 }
 
 // What the argument is, or converts to, that has the result's size. NO_TYPE if nothing has.

@@ -1,4 +1,5 @@
-// The rules of bufferView and bufferArrayView.
+// "Buffer View Built-in Functions": the rules of bufferView and bufferArrayView. An offset or a
+// size is checked here only if it is a constant.
 
 #include <inttypes.h>
 
@@ -8,7 +9,7 @@
 ViewLayout view_layout(const Module *module, ExprId call) {
   const Type *pointer = expr_type(module, call), *type = module_type(module, pointer->element);
   ViewLayout layout = {.align = type->align, .least_size = type->size};
-  if (pointer->space == SPACE_UNIFORM && type->kind >= TYPE_ARRAY &&
+  if (pointer->space == SPACE_UNIFORM && type_is_array_or_struct(type) &&
       !(module->available & UMBER_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT))
     layout.align = MAX(layout.align, 16);
   if (!(type->flags & TYPE_HAS_RUNTIME_SIZE)) return layout;

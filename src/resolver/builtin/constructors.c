@@ -1,5 +1,5 @@
-// Value constructors and conversions. Each function returns the type that is made, having converted
-// the arguments, or else NO_TYPE after an error.
+// "Constructor Built-in Functions", conversions included. Each function returns the type that is
+// made, having converted the arguments, or else NO_TYPE after an error.
 
 #include "resolver/builtin/fold.h"
 
@@ -28,12 +28,13 @@ static bool fills_shape(const Resolver *r, ExprList args, const Type *shape) {
   uint32_t total = 0;
   FOR_EACH(const ExprId, arg, &args) {
     const Type *type = type_of(r, *arg);
-    if (!type->width || type->columns) return false;
-    if (shape->columns && type->width != (args.count == shape->columns ? shape->width : 1))
-      return false;
+    if (!type_is_scalar_or_vector(type)) return false;
+    uint32_t matrix_part_width = args.count == shape->columns ? shape->width : 1;
+    if (shape->columns && type->width != matrix_part_width) return false;
     total += type->width;
   }
-  return total == shape->width * MAX(shape->columns, 1U) || (total == 1 && !shape->columns);
+  bool is_splat = total == 1 && !shape->columns;
+  return is_splat || total == shape->width * MAX(shape->columns, 1U);
 }
 
 static TypeId report_shape(Resolver *r, const Construction *c, const Type *shape) {
@@ -51,6 +52,7 @@ static bool is_conversion(const Resolver *r, ExprList args, const Type *shape) {
   return args.count == 1 && from->width == shape->width && from->columns == shape->columns;
 }
 
+// "Value Constructor Built-in Functions".
 static TypeId make_numeric(Resolver *r, const Construction *c, TypeId id) {
   const Type *type = module_type(r->module, id);
   if (is_conversion(r, c->args, type)) return id;
@@ -79,16 +81,16 @@ static ScalarKind common_scalar(const Resolver *r, ExprList args) {
   return scalar;
 }
 
-static TypeId infer_numeric(Resolver *r, const Construction *c, Word name) {
+// For `vec3(...)` and the like, whose scalar type comes from the arguments.
+static TypeId infer_numeric(Resolver *r, const Construction *c, NumericShape shape) {
   ScalarKind scalar = common_scalar(r, c->args);
-  if (name <= WORD_vec4) {
-    TypeId type = vector_type(scalar, 2 + name - WORD_vec2);
+  if (!shape.columns) {
+    TypeId type = numeric_shape_type(shape, scalar);
     return c->args.count ? make_numeric(r, c, type) : type;
   }
   scalar = choose_scalar(scalar, ANY_FLOAT, PHASE_CONST);
   if (scalar == SCALAR_KIND_COUNT || c->args.count == 0) return report_arguments(r, c);
-  uint32_t n = name - WORD_mat2x2;
-  return make_numeric(r, c, matrix_type(scalar, 2 + n / 3, 2 + n % 3));
+  return make_numeric(r, c, numeric_shape_type(shape, scalar));
 }
 
 static ValueId fold_numeric(Resolver *r, const Construction *c, TypeId id) {
@@ -107,6 +109,7 @@ static ValueId fold_numeric(Resolver *r, const Construction *c, TypeId id) {
 
 // --- Arrays and structs --------------------------------------------------------------------------
 
+// "Value Constructor Built-in Functions": an argument for each element or member.
 static TypeId make_aggregate(Resolver *r, const Construction *c, TypeId id) {
   const Type *type = module_type(r->module, id);
   if (c->args.count != type->count) {
@@ -147,11 +150,13 @@ static ValueId fold_aggregate(Resolver *r, const Construction *c, TypeId type) {
 
 // --- Any type ------------------------------------------------------------------------------------
 
+// With no argument, "Zero Value Built-in Functions".
 static TypeId make_type(Resolver *r, const Construction *c) {
   const ExprInfo *callee = info_of(r, c->callee);
   if (callee->category == IS_GENERATOR) {
     Word name = ast_expr(r->ast, c->callee)->ident.name.index;
-    if (name <= WORD_mat4x4) return infer_numeric(r, c, name);
+    NumericShape shape = numeric_shape_named(name);
+    if (shape.width) return infer_numeric(r, c, shape);
     if (name == WORD_array) return infer_array(r, c);
   }
   const Type *type = module_type(r->module, callee->type);

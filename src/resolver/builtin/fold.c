@@ -1,4 +1,5 @@
-// Operators and conversions on constant scalars.
+// Operators and conversions on constant scalars. A concrete integer wraps. An abstract integer or a
+// float that overflows is an error.
 
 #include "resolver/builtin/fold.h"
 
@@ -20,6 +21,7 @@ static Scalar overflow(Fold *f) {
   return (Scalar){0};
 }
 
+// "Floating Point Rounding and Overflow".
 double fold_round(Fold *f, double exact) {
   double rounded = round_float(exact, f->kind);
   if (isnan(rounded)) fold_error(f, "'%s' is not defined for this value", f->what);
@@ -49,10 +51,10 @@ static bool abstract_overflows(Operator op, int64_t a, int64_t b) {
   return product_overflows(a, b);
 }
 
-// The caller has ruled out a zero divisor.
+// "Arithmetic Expressions" and "Abstract Numeric Types". The caller has ruled out a zero divisor.
 static Scalar integer_arithmetic(Fold *f, Operator op, int64_t a, int64_t b) {
   bool is_abstract = f->kind == SCALAR_ABSTRACT_INT;
-  if (op == OP_DIVIDE || op == OP_REMAINDER) {
+  if (operator_is_division(op)) {
     if (b == -1 && a == (is_abstract ? INT64_MIN : INT32_MIN)) return overflow(f);
     return (Scalar){.i = op == OP_DIVIDE ? a / b : a % b};
   }
@@ -67,7 +69,8 @@ static int64_t shift_right(int64_t a, int64_t count) {
   return a < 0 ? ~(~a >> count) : a >> count;
 }
 
-// The caller has ruled out a count that is too large for a concrete type.
+// "Bit Expressions": no bit that matters may be shifted out. The caller has ruled out a count that
+// is too large for a concrete type.
 static Scalar shift_left(Fold *f, int64_t a, int64_t count) {
   uint64_t bits = count < 64 ? (uint64_t)a << count : 0;
   Scalar result =
@@ -89,7 +92,7 @@ static bool compare(const Fold *f, Operator op, Scalar a, Scalar b) {
 }
 
 Scalar fold_binary(Fold *f, Operator op, Scalar a, Scalar b) {
-  if (op >= OP_EQUAL) return (Scalar){.i = compare(f, op, a, b)};
+  if (operator_is_comparison(op)) return (Scalar){.i = compare(f, op, a, b)};
   if (scalar_is_float(f->kind)) return (Scalar){.f = float_arithmetic(f, op, a.f, b.f)};
   switch (op) {
   case OP_AND: return (Scalar){.i = a.i & b.i};
@@ -125,7 +128,7 @@ static Scalar out_of_range(Fold *f, Scalar value, ScalarKind from, ScalarKind to
   return (Scalar){0};
 }
 
-// The result must be exact in the float's type too.
+// "Floating Point Conversion". The result must be exact in the float's type too.
 static int64_t float_to_integer(double value, ScalarKind from, ScalarKind to) {
   double least = to == SCALAR_I32 ? INT32_MIN : 0;
   double greatest = to == SCALAR_I32 ? INT32_MAX : UINT32_MAX;
@@ -133,6 +136,7 @@ static int64_t float_to_integer(double value, ScalarKind from, ScalarKind to) {
   return (int64_t)MIN(MAX(value, least), greatest);
 }
 
+// "Value Constructor Built-in Functions".
 Scalar fold_conversion(Fold *f, Scalar value, ScalarKind from, ScalarKind to) {
   bool is_float = scalar_is_float(from);
   if (from == to) return value;
@@ -170,7 +174,7 @@ static ValueId convert_parts(Resolver *r, ValueId id, TypeId to, Span span) {
 
 ValueId convert_value(Resolver *r, ValueId id, TypeId type, Span span) {
   const Type *to = module_type(r->module, type);
-  if (to->kind > TYPE_MATRIX) return convert_parts(r, id, type, span);
+  if (!type_is_made_of_scalars(to)) return convert_parts(r, id, type, span);
   Value value = value_get(r->values, id);
   ScalarKind from = module_type(r->module, value.type)->scalar;
   Fold f = {r, span};

@@ -1,4 +1,5 @@
-// Constant evaluation of the builtin functions that work on bits.
+// Constant evaluation of the builtin functions that work on bits. arguments.c has already checked
+// that an offset and a count stay within 32 bits.
 
 #include <math.h>
 
@@ -54,15 +55,23 @@ typedef struct {
   bool is_signed;
 } Field;
 
-// In the order of their words, from pack4x8snorm to unpack2x16float.
-static const Field fields[] = {
-    {FIELD_NORMALIZED, 8, true},  {FIELD_NORMALIZED, 8, false},  {FIELD_INTEGER, 8, true},
-    {FIELD_INTEGER, 8, false},    {FIELD_CLAMPED, 8, true},      {FIELD_CLAMPED, 8, false},
-    {FIELD_NORMALIZED, 16, true}, {FIELD_NORMALIZED, 16, false}, {FIELD_HALF, 16, false},
-    {FIELD_NORMALIZED, 8, true},  {FIELD_NORMALIZED, 8, false},  {FIELD_INTEGER, 8, true},
-    {FIELD_INTEGER, 8, false},    {FIELD_NORMALIZED, 16, true},  {FIELD_NORMALIZED, 16, false},
-    {FIELD_HALF, 16, false},
+// "Data Packing Built-in Functions" and "Data Unpacking Built-in Functions".
+// clang-format off
+static const struct {
+  uint16_t pack, unpack; // Word
+  Field field;
+} packings[] = {
+    {WORD_pack4x8snorm,  WORD_unpack4x8snorm,  {FIELD_NORMALIZED, 8,  true}},
+    {WORD_pack4x8unorm,  WORD_unpack4x8unorm,  {FIELD_NORMALIZED, 8,  false}},
+    {WORD_pack4xI8,      WORD_unpack4xI8,      {FIELD_INTEGER,    8,  true}},
+    {WORD_pack4xU8,      WORD_unpack4xU8,      {FIELD_INTEGER,    8,  false}},
+    {WORD_pack4xI8Clamp, WORD_NONE,            {FIELD_CLAMPED,    8,  true}},
+    {WORD_pack4xU8Clamp, WORD_NONE,            {FIELD_CLAMPED,    8,  false}},
+    {WORD_pack2x16snorm, WORD_unpack2x16snorm, {FIELD_NORMALIZED, 16, true}},
+    {WORD_pack2x16unorm, WORD_unpack2x16unorm, {FIELD_NORMALIZED, 16, false}},
+    {WORD_pack2x16float, WORD_unpack2x16float, {FIELD_HALF,       16, false}},
 };
+// clang-format on
 
 static int64_t field_max(Field field) { return low_mask(field.bits - field.is_signed); }
 
@@ -84,22 +93,34 @@ static Scalar decode(Fold *f, Field field, int64_t bits) {
   return (Scalar){.f = fold_round(f, MAX((double)bits / (double)field_max(field), -1))};
 }
 
-void fold_packing(Fold *f, Word name, const Value *args, Scalar *result) {
-  uint32_t word = (uint32_t)args[0].scalars[0].i;
-  result[0].i = 0;
-  if (name == WORD_dot4U8Packed || name == WORD_dot4I8Packed) {
-    bool is_signed = name == WORD_dot4I8Packed;
-    for (int64_t at = 0; at < 32; at += 8)
-      result[0].i += extract(word, at, 8, is_signed) *
-                     extract((uint32_t)args[1].scalars[0].i, at, 8, is_signed);
-    return;
-  }
-  Field field = fields[name - WORD_pack4x8snorm];
+static int64_t packed_dot(uint32_t a, uint32_t b, bool is_signed) {
+  int64_t sum = 0;
+  for (int64_t at = 0; at < 32; at += 8)
+    sum += extract(a, at, 8, is_signed) * extract(b, at, 8, is_signed);
+  return sum;
+}
+
+static int64_t pack(Fold *f, Field field, const Scalar *components) {
+  int64_t word = 0;
   for (uint32_t i = 0; i * field.bits < 32; i++) {
-    if (name >= WORD_unpack4x8snorm)
-      result[i] = decode(f, field, extract(word, i * field.bits, field.bits, field.is_signed));
-    else
-      result[0].i |= (encode(f, field, args[0].scalars[i]) & low_mask(field.bits))
-                     << i * field.bits;
+    int64_t bits = encode(f, field, components[i]) & low_mask(field.bits);
+    word |= bits << i * field.bits;
+  }
+  return word;
+}
+
+static void unpack(Fold *f, Field field, uint32_t word, Scalar *components) {
+  for (uint32_t i = 0; i * field.bits < 32; i++)
+    components[i] = decode(f, field, extract(word, i * field.bits, field.bits, field.is_signed));
+}
+
+void fold_packing(Fold *f, Word name, const Value *args, Scalar *result) {
+  const Scalar *first = args[0].scalars;
+  if (name == WORD_dot4U8Packed || name == WORD_dot4I8Packed)
+    result->i =
+        packed_dot((uint32_t)first->i, (uint32_t)args[1].scalars->i, name == WORD_dot4I8Packed);
+  for (size_t i = 0; i < COUNT_OF(packings); i++) {
+    if (name == packings[i].pack) result->i = pack(f, packings[i].field, first);
+    if (name == packings[i].unpack) unpack(f, packings[i].field, (uint32_t)first->i, result);
   }
 }

@@ -1,5 +1,5 @@
-// Constant evaluation of the numeric builtin functions. Where WGSL defines one by a formula, each
-// step is rounded, and may overflow, as it would at run time.
+// Constant evaluation of the "Numeric Built-in Functions". Where WGSL defines one by a formula,
+// each step is rounded, and may overflow, as it would at run time.
 
 #include <math.h>
 
@@ -208,7 +208,7 @@ ValueId fold_builtin(Resolver *r, ExprId call, Word name) {
 
   Fold f = {r, span_of(r, call), type_of(r, exprs.items[0])->scalar, word_text(name).data};
   Scalar result[MAX_SCALARS] = {0};
-  if (name >= WORD_pack4x8snorm || builtin_named(name).flags & BUILTIN_PACKED)
+  if (builtin_named(name).flags & BUILTIN_PACKING)
     fold_packing(&f, name, args, result);
   else
     fold_vector(&f, name, args, result);

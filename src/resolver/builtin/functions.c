@@ -6,17 +6,25 @@ bool builtin_must_be_used(const Resolver *r, ExprId call) {
   return !(call_flags(r->module, call) & BUILTIN_MAY_IGNORE);
 }
 
+// "Enable Extensions" and "Language Extensions".
 static umber_features needed_feature(Word name, uint32_t flags) {
   if (flags & BUILTIN_SUBGROUP) return UMBER_FEATURE_SUBGROUPS;
   if (flags & BUILTIN_PACKED) return UMBER_FEATURE_PACKED_4X8_INTEGER_DOT_PRODUCT;
-  if (flags & BUILTIN_SPARSE || name == WORD_sparseTexelsResident)
-    return UMBER_FEATURE_SPARSE_RESIDENCY;
-  if (name == WORD_atomicStoreMin || name == WORD_atomicStoreMax)
-    return UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX;
-  if (name == WORD_textureBarrier) return UMBER_FEATURE_READONLY_AND_READWRITE_STORAGE_TEXTURES;
-  return name >= WORD_bufferView ? UMBER_FEATURE_BUFFER_VIEW : 0;
+  if (flags & BUILTIN_SPARSE) return UMBER_FEATURE_SPARSE_RESIDENCY;
+  switch (name) {
+  case WORD_sparseTexelsResident: return UMBER_FEATURE_SPARSE_RESIDENCY;
+  case WORD_atomicStoreMin:
+  case WORD_atomicStoreMax: return UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX;
+  case WORD_textureBarrier: return UMBER_FEATURE_READONLY_AND_READWRITE_STORAGE_TEXTURES;
+  case WORD_bufferView:
+  case WORD_bufferArrayView:
+  case WORD_bufferLength: return UMBER_FEATURE_BUFFER_VIEW;
+  default: return 0;
+  }
 }
 
+// "Synchronization Built-in Functions", "Derivative Built-in Functions", "Subgroup Built-in
+// Functions" and "Atomic Built-in Functions" each name their stages.
 static Stage allowed_stages(uint32_t flags) {
   if (flags & BUILTIN_BARRIER) return STAGE_COMPUTE;
   if (flags & BUILTIN_DERIVATIVE) return STAGE_FRAGMENT;
@@ -39,11 +47,11 @@ static void record_call(Resolver *r, ExprId call, Word name, uint32_t flags) {
   else if (uses)
     record_use(r, ast_args(r->ast, call).items[0], uses);
   record_stages(r, allowed_stages(flags), name, span_of(r, call));
-  r->module->needs_uniformity |=
-      (flags & (BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP)) != 0;
+  if (flags & BUILTIN_COLLECTIVE) r->module->needs_uniformity = true;
   if (r->function) ARRAY_PUSH(r->ast->arena, &r->function->builtin_calls, call);
 }
 
+// "Overload Resolution". A row stands for many overloads, and match.c picks the best of those.
 static bool find_overload(Resolver *r, Builtin builtin, ExprList args, Phase phase, Match *match) {
   for (uint32_t i = 0; i < builtin.overload_count; i++) {
     if (parameter_count(&builtin.overloads[i]) != args.count) continue;

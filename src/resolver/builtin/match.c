@@ -1,4 +1,5 @@
-// Tries one overload on a call: infers T and N, and from them the type of each parameter.
+// "Overload Resolution": tries one row of the table on a call. It infers T and N, and from them the
+// type of each parameter, to which the argument must then convert. Nothing here reports an error.
 
 #include "resolver/builtin/patterns.h"
 
@@ -13,10 +14,6 @@ static TypeId index_type(ScalarKind given, uint32_t width) {
 }
 
 // --- Texture functions ---------------------------------------------------------------------------
-
-static bool is_depth(const Type *texture) {
-  return texture->texture == TEXTURE_DEPTH || texture->texture == TEXTURE_DEPTH_MULTISAMPLED;
-}
 
 static bool has_role(const Overload *overload, Role role) {
   return memchr(overload->params, (int)role, sizeof overload->params);
@@ -34,9 +31,9 @@ bool takes_texture(const Overload *overload, Builtin builtin, const Type *textur
   return !(builtin.flags & BUILTIN_WRITES) || texture->access != ACCESS_READ;
 }
 
+// "Texture Built-in Functions".
 TypeId role_type(const Overload *overload, Role role, const Type *texture, ScalarKind given) {
-  static const uint8_t widths[] = {1, 2, 2, 3, 3, 3}; // By Dimension.
-  uint32_t width = widths[texture->dim];
+  uint32_t width = dim_coordinate_count(texture->dim);
   switch (role) {
   case ROLE_SAMPLER:
     return (TypeId){has_role(overload, ROLE_DEPTH_REF) ? COMPARISON_SAMPLER_TYPE : SAMPLER_TYPE};
@@ -44,7 +41,9 @@ TypeId role_type(const Overload *overload, Role role, const Type *texture, Scala
     return has_role(overload, ROLE_SAMPLER) ? vector_type(SCALAR_F32, width)
                                             : index_type(given, width);
   case ROLE_LEVEL:
-    return has_role(overload, ROLE_SAMPLER) && !is_depth(texture) ? F32_TYPE : index_type(given, 1);
+    return has_role(overload, ROLE_SAMPLER) && !type_is_depth_texture(texture)
+               ? F32_TYPE
+               : index_type(given, 1);
   case ROLE_BIAS:
   case ROLE_DEPTH_REF: return F32_TYPE;
   case ROLE_DDX:
@@ -55,21 +54,21 @@ TypeId role_type(const Overload *overload, Role role, const Type *texture, Scala
   }
 }
 
-static void want_roles(const Resolver *r, Builtin builtin, ExprList args, Match *match) {
+static void choose_role_types(const Resolver *r, Builtin builtin, ExprList args, Match *match) {
   const Overload *overload = match->overload;
-  uint32_t at = overload->params[0] != ROLE_TEXTURE;
-  match->first = type_of(r, args.items[at]);
+  uint32_t texture_at = overload->params[0] == ROLE_TEXTURE ? 0 : 1; // textureGather's is second.
+  match->first = type_of(r, args.items[texture_at]);
   match->scalar = match->first->scalar;
   if (!takes_texture(overload, builtin, match->first)) return;
   for (uint32_t i = 0; i < args.count; i++)
-    match->wanted[i] = i == at ? info_of(r, args.items[i])->type
-                               : role_type(overload, overload->params[i], match->first,
-                                           type_of(r, args.items[i])->scalar);
+    match->wanted[i] = i == texture_at ? info_of(r, args.items[i])->type
+                                       : role_type(overload, overload->params[i], match->first,
+                                                   type_of(r, args.items[i])->scalar);
 }
 
 // --- Other functions -----------------------------------------------------------------------------
 
-static void infer(const Resolver *r, ExprList args, Phase phase, Match *match) {
+static void infer_scalar_and_width(const Resolver *r, ExprList args, Phase phase, Match *match) {
   const Overload *overload = match->overload;
   ScalarKind joined = SCALAR_KIND_COUNT;
   for (uint32_t i = 0; i < args.count; i++) {
@@ -107,9 +106,15 @@ static TypeId numeric_type(const Match *match, uint32_t pattern, const Type *giv
   Shape shape = pattern_shape(pattern);
   ScalarKind scalar = element_kind(match, pattern, given->scalar);
   if (scalar == SCALAR_KIND_COUNT) return NO_TYPE;
-  if (shape <= VEC4) return vector_type(scalar, 1 + (shape - SCALAR) / (VEC2 - SCALAR));
-  if (shape <= ANY_N)
-    return match->width > (shape == VEC_N) ? vector_type(scalar, match->width) : NO_TYPE;
+  switch (shape) {
+  case SCALAR: return scalar_type(scalar);
+  case VEC2: return vector_type(scalar, 2);
+  case VEC3: return vector_type(scalar, 3);
+  case VEC4: return vector_type(scalar, 4);
+  case VEC_N: return match->width >= 2 ? vector_type(scalar, match->width) : NO_TYPE;
+  case ANY_N: return match->width >= 1 ? vector_type(scalar, match->width) : NO_TYPE;
+  default: break;
+  }
   if (!given->columns || (shape == SQUARE && given->columns != given->width)) return NO_TYPE;
   return matrix_type(scalar, given->columns, given->width);
 }
@@ -130,13 +135,13 @@ static bool is_wanted_pointer(const Resolver *r, Shape shape, const Type *pointe
   }
 }
 
-static void want_patterns(const Resolver *r, ExprList args, Phase phase, Match *match) {
-  infer(r, args, phase, match);
+static void choose_pattern_types(const Resolver *r, ExprList args, Phase phase, Match *match) {
+  infer_scalar_and_width(r, args, phase, match);
   match->first = type_of(r, args.count ? args.items[0] : NO_EXPR);
   for (uint32_t i = 0; i < args.count; i++) {
     uint32_t pattern = match->overload->params[i];
     const Type *given = type_of(r, args.items[i]);
-    if (pattern < PTR_ATOMIC)
+    if (!shape_is_pointer(pattern_shape(pattern)))
       match->wanted[i] = numeric_type(match, pattern, given);
     else if (is_wanted_pointer(r, pattern_shape(pattern), given))
       match->wanted[i] = info_of(r, args.items[i])->type;
@@ -145,9 +150,9 @@ static void want_patterns(const Resolver *r, ExprList args, Phase phase, Match *
 
 bool match_overload(Resolver *r, Builtin builtin, ExprList args, Phase phase, Match *match) {
   if (builtin.flags & BUILTIN_TEXTURE)
-    want_roles(r, builtin, args, match);
+    choose_role_types(r, builtin, args, match);
   else
-    want_patterns(r, args, phase, match);
+    choose_pattern_types(r, args, phase, match);
   for (; match->fitting < args.count; match->fitting++) {
     TypeId given = info_of(r, args.items[match->fitting])->type,
            wanted = match->wanted[match->fitting];
@@ -158,7 +163,6 @@ bool match_overload(Resolver *r, Builtin builtin, ExprList args, Phase phase, Ma
 }
 
 TypeId match_result(Resolver *r, ExprId call, const Match *match) {
-  static const uint8_t extents[] = {1, 2, 2, 3, 2, 2}; // By Dimension.
   const Type *first = match->first;
   switch (match->overload->result) {
   case NOTHING: return VOID_TYPE;
@@ -166,8 +170,8 @@ TypeId match_result(Resolver *r, ExprId call, const Match *match) {
   case FREXP_RESULT: return result_type(r->types, RESULT_FREXP, match->wanted[0]);
   case MODF_RESULT: return result_type(r->types, RESULT_MODF, match->wanted[0]);
   case EXCHANGE_RESULT: return result_type(r->types, RESULT_COMPARE_EXCHANGE, match->wanted[1]);
-  case TEXEL: return vector_type(first->scalar, is_depth(first) ? 1 : 4);
-  case EXTENT: return vector_type(SCALAR_U32, extents[first->dim]);
+  case TEXEL: return vector_type(first->scalar, type_is_depth_texture(first) ? 1 : 4);
+  case EXTENT: return vector_type(SCALAR_U32, dim_size_count(first->dim));
   case VIEW:
     return pointer_type(r->types, first->space,
                         info_of(r, ast_expr(r->ast, call)->apply.callee)->type, first->access);

@@ -1,4 +1,5 @@
-// The message for a call to a builtin function that no overload fits.
+// The message for a call to a builtin function that no overload fits. It names the first argument
+// that the nearest overload refuses, and lists the signatures that there are.
 
 #include "resolver/builtin/patterns.h"
 
@@ -13,21 +14,35 @@ const char *show_argument_types(const Resolver *r, ExprList args) {
 
 // --- Signatures ----------------------------------------------------------------------------------
 
+static const char *show_shape(Shape shape) {
+  switch (shape) {
+  case VEC2: return "vec2";
+  case VEC3: return "vec3";
+  case VEC4: return "vec4";
+  case MATRIX: return "matCxR";
+  case SQUARE: return "matCxC";
+  case PTR_ATOMIC: return "ptr<AS, atomic<T>>";
+  case PTR_VEC2U_ATOMIC: return "ptr<storage, atomic<vec2<u32>>>";
+  case PTR_RUNTIME_ARRAY: return "ptr<AS, array<E>>";
+  case PTR_WORKGROUP: return "ptr<workgroup, C>";
+  case PTR_BUFFER: return "ptr<AS, buffer>";
+  default: return "vecN";
+  }
+}
+
 static void add_pattern(Text *text, uint32_t pattern, bool is_vector) {
-  static const char *const elements[] = {"T", "bool", "i32", "u32", "f32", "i32 or u32", "i32"};
-  static const char *const pointers[] = {"ptr<AS, atomic<T>>", "ptr<storage, atomic<vec2<u32>>>",
-                                         "ptr<AS, array<E>>", "ptr<workgroup, C>",
-                                         "ptr<AS, buffer>"};
-  static const char *const shapes[] = {"",     "vec2", "vec3",   "vec4",
-                                       "vecN", "vecN", "matCxR", "matCxC"};
+  static const char *const elements[] = {
+      [OF_T] = "T",     [OF_BOOL] = "bool",        [OF_I32] = "i32",      [OF_U32] = "u32",
+      [OF_F32] = "f32", [OF_INDEX] = "i32 or u32", [OF_EXPONENT] = "i32",
+  };
   const char *element = elements[pattern & ELEMENT_MASK];
   Shape shape = pattern_shape(pattern);
-  if (shape >= PTR_ATOMIC)
-    text_add(text, pointers[(shape - PTR_ATOMIC) / 8]);
+  if (shape_is_pointer(shape))
+    text_add(text, show_shape(shape));
   else if (shape == SCALAR || (shape == ANY_N && !is_vector))
     text_add(text, element);
   else
-    text_format(text, "%s<%s>", shapes[(shape - SCALAR) / 8], element);
+    text_format(text, "%s<%s>", show_shape(shape), element);
 }
 
 static void add_scalar_set(Text *text, uint32_t set) {
@@ -57,8 +72,20 @@ static void note_patterns(Resolver *r, const char *name, const Overload *overloa
 static void note_roles(Resolver *r, const char *name, const Overload *overload,
                        const Type *texture) {
   static const char *const role_names[ROLE_COUNT] = {
-      "",     "component", "texture", "sampler", "coords", "array_index", "level", "sample_index",
-      "bias", "depth_ref", "ddx",     "ddy",     "offset", "value"};
+      [ROLE_COMPONENT] = "component",
+      [ROLE_TEXTURE] = "texture",
+      [ROLE_SAMPLER] = "sampler",
+      [ROLE_COORDS] = "coords",
+      [ROLE_ARRAY_INDEX] = "array_index",
+      [ROLE_LEVEL] = "level",
+      [ROLE_SAMPLE_INDEX] = "sample_index",
+      [ROLE_BIAS] = "bias",
+      [ROLE_DEPTH_REF] = "depth_ref",
+      [ROLE_DDX] = "ddx",
+      [ROLE_DDY] = "ddy",
+      [ROLE_OFFSET] = "offset",
+      [ROLE_VALUE] = "value",
+  };
   Text text = {.arena = &r->context->scratch};
   for (uint32_t i = 0; i < parameter_count(overload); i++) {
     Role role = overload->params[i];
@@ -139,6 +166,6 @@ void report_mismatch(Resolver *r, ExprId call, Builtin builtin) {
   if (wanted.index)
     suggest_conversion(r, arg, wanted);
   else if (arg.index && match.overload->accepts == ANY_FLOAT &&
-           type_of(r, arg)->kind <= TYPE_VECTOR)
+           type_is_scalar_or_vector(type_of(r, arg)))
     suggest_conversion(r, arg, vector_type(SCALAR_F32, type_of(r, arg)->width));
 }

@@ -1,4 +1,6 @@
-// Unary and binary operators.
+// The types of unary and binary operators: "Logical Expressions", "Arithmetic Expressions",
+// "Comparison Expressions" and "Bit Expressions". Both operands are converted to one scalar type,
+// except that a shift's count is always u32.
 
 #include <inttypes.h>
 
@@ -35,7 +37,7 @@ void resolve_unary_operator(Resolver *r, ExprId id) {
   const Expr *expr = ast_expr(r->ast, id);
   const ExprInfo *operand = info_of(r, expr->operand);
   const Type *type = type_of(r, expr->operand);
-  if (!type->width || type->columns || !(operators[expr->op].accepts >> type->scalar & 1)) {
+  if (!type_is_scalar_or_vector(type) || !scalar_is_in(type->scalar, operators[expr->op].accepts)) {
     diag_error(r->context, expr->span, "'%s' cannot be applied to '%s'", operator_text(expr->op),
                type_name(r, operand->type));
     if (expr->op == OP_NOT && type->width) diag_help(r->context, "compare it with zero instead");
@@ -56,8 +58,7 @@ void resolve_unary_operator(Resolver *r, ExprId id) {
 
 // --- Binary operators ----------------------------------------------------------------------------
 
-static bool is_shift(Operator op) { return op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT; }
-
+// "Arithmetic Expressions": a product in which a matrix takes part.
 static TypeId product_type(ScalarKind scalar, const Type *left, const Type *right) {
   if (right->kind == TYPE_SCALAR) return matrix_type(scalar, left->columns, left->width);
   if (left->kind == TYPE_SCALAR) return matrix_type(scalar, right->columns, right->width);
@@ -77,9 +78,10 @@ static TypeId binary_type(Operator op, ScalarKind scalar, const Type *left, cons
     return shapes & TWO_MATRICES && is_alike ? matrix_type(scalar, left->columns, left->width)
                                              : NO_TYPE;
   }
-  if (left->width != right->width && !(shapes & WITH_SCALAR && MIN(left->width, right->width) == 1))
-    return NO_TYPE;
-  return vector_type(op >= OP_EQUAL ? SCALAR_BOOL : scalar, MAX(left->width, right->width));
+  bool splats_scalar = shapes & WITH_SCALAR && MIN(left->width, right->width) == 1;
+  if (left->width != right->width && !splats_scalar) return NO_TYPE;
+  return vector_type(operator_is_comparison(op) ? SCALAR_BOOL : scalar,
+                     MAX(left->width, right->width));
 }
 
 static void report_operands(Resolver *r, Operator op, ExprId left, ExprId right, Span span) {
@@ -87,12 +89,14 @@ static void report_operands(Resolver *r, Operator op, ExprId left, ExprId right,
   diag_error(r->context, span, "'%s' cannot be applied to '%s' and '%s'", operator_text(op),
              type_name(r, info_of(r, left)->type), type_name(r, info_of(r, right)->type));
   if (!a->width || !b->width || b->columns) return;
-  if (is_shift(op)) {
+  if (operator_is_shift(op)) {
     if (scalar_is_integer(a->scalar))
       suggest_conversion(r, right, vector_type(SCALAR_U32, a->width));
   } else if (scalar_join(a->scalar, b->scalar) == SCALAR_KIND_COUNT) {
     // Converting the integer loses less.
-    if (b->scalar > a->scalar && scalar_is_float(b->scalar))
+    bool converts_left =
+        scalar_is_float(b->scalar) && b->scalar > a->scalar; // By number.h's order.
+    if (converts_left)
       suggest_conversion(r, left, vector_type(scalar_concrete(b->scalar), a->width));
     else
       suggest_conversion(r, right, vector_type(scalar_concrete(a->scalar), b->width));
@@ -101,10 +105,11 @@ static void report_operands(Resolver *r, Operator op, ExprId left, ExprId right,
   }
 }
 
-// One constant operand is enough for these errors.
+// "Arithmetic Expressions" and "Bit Expressions". One constant operand is enough for these errors.
 static bool check_right_operand(Resolver *r, Operator op, ScalarKind scalar, ExprId right) {
-  bool divides = (op == OP_DIVIDE || op == OP_REMAINDER) && scalar_is_integer(scalar);
-  if (!divides && !(is_shift(op) && scalar != SCALAR_ABSTRACT_INT)) return true;
+  bool divides = operator_is_division(op) && scalar_is_integer(scalar);
+  bool shifts_32_bits = operator_is_shift(op) && scalar != SCALAR_ABSTRACT_INT;
+  if (!divides && !shifts_32_bits) return true;
   Value value = value_get(r->values, known_value(r, right));
   for (uint32_t i = 0; i < value.count; i++) {
     int64_t operand = value.scalars[i].i;
@@ -124,11 +129,17 @@ static ValueId fold_operator(Fold *f, Operator op, ExprId left, ExprId right, Ty
   Value x = value_get(r->values, info_of(r, left)->value);
   Value y = value_get(r->values, info_of(r, right)->value);
   Scalar scalars[MAX_SCALARS];
-  if (op == OP_MULTIPLY && (a->columns || b->columns) && x.count > 1 && y.count > 1) {
-    uint32_t rows = a->columns ? a->width : 1, columns = MAX(b->columns, 1U);
-    for (uint32_t i = 0; i < rows * columns; i++)
-      scalars[i] =
-          fold_dot(f, x.scalars + i % rows, rows, y.scalars + i / rows * b->width, b->width);
+  bool has_matrix = a->columns || b->columns;
+  bool has_scalar = x.count == 1 || y.count == 1;
+  if (op == OP_MULTIPLY && has_matrix && !has_scalar) {
+    // A vector is one row on the left, and one column on the right.
+    uint32_t rows = a->columns ? a->width : 1;
+    uint32_t columns = MAX(b->columns, 1U);
+    for (uint32_t i = 0; i < rows * columns; i++) {
+      const Scalar *row = x.scalars + i % rows;
+      const Scalar *column = y.scalars + i / rows * b->width;
+      scalars[i] = fold_dot(f, row, rows, column, b->width);
+    }
   } else {
     for (uint32_t i = 0; i < MAX(x.count, y.count); i++)
       scalars[i] = fold_binary(f, op, value_component(x, i), value_component(y, i));
@@ -145,17 +156,19 @@ void resolve_binary_operator(Resolver *r, Operator op, ExprId left, ExprId right
                              ExprInfo *result) {
   const Type *a = type_of(r, left), *b = type_of(r, right);
   Phase phase = MAX(info_of(r, left)->phase, info_of(r, right)->phase);
-  ScalarKind scalar =
-      a->scalar == b->scalar || is_shift(op) ? a->scalar : scalar_join(a->scalar, b->scalar);
+  ScalarKind scalar = a->scalar == b->scalar || operator_is_shift(op)
+                          ? a->scalar
+                          : scalar_join(a->scalar, b->scalar);
   scalar = choose_scalar(scalar, operators[op].accepts, phase);
-  if (is_shift(op) && scalar_conversion_rank(b->scalar, SCALAR_U32) < 0) scalar = SCALAR_KIND_COUNT;
+  if (operator_is_shift(op) && scalar_conversion_rank(b->scalar, SCALAR_U32) < 0)
+    scalar = SCALAR_KIND_COUNT;
   TypeId type = scalar == SCALAR_KIND_COUNT ? NO_TYPE : binary_type(op, scalar, a, b);
   if (!type.index) {
     report_operands(r, op, left, right, span);
     return;
   }
   if (!convert_scalars(r, left, a, scalar) ||
-      !convert_scalars(r, right, b, is_shift(op) ? SCALAR_U32 : scalar) ||
+      !convert_scalars(r, right, b, operator_is_shift(op) ? SCALAR_U32 : scalar) ||
       !check_right_operand(r, op, scalar, right))
     return;
 

@@ -39,6 +39,8 @@ enum {
   ANY_SCALAR = ANY_NUMBER | ONLY_BOOL,
 };
 
+static inline bool scalar_is_in(ScalarKind kind, uint32_t set) { return set >> kind & 1; }
+
 enum { MAX_BUILTIN_PARAMS = 7 };
 
 typedef struct {
@@ -68,8 +70,12 @@ enum {
 
   BUILTIN_ATOMIC = 1 << 10,
   BUILTIN_TEXTURE = 1 << 11,  // Its parameters are roles.
-  BUILTIN_PACKED = 1 << 13,   // It needs packed_4x8_integer_dot_product.
   BUILTIN_TEMPLATE = 1 << 12, // It takes a type as its template argument.
+  BUILTIN_PACKED = 1 << 13,   // It needs packed_4x8_integer_dot_product.
+  BUILTIN_PACKING = 1 << 14,  // It packs numbers into the bits of a u32, or takes them out.
+
+  // "Collective Operations".
+  BUILTIN_COLLECTIVE = BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP,
 };
 
 typedef struct {
@@ -80,11 +86,21 @@ typedef struct {
 
 // WORD_textureLoad for WORD_textureLoadSparse, and so on. Any other name stays.
 static inline Word plain_form(Word name) {
-  if (name < WORD_textureGatherSparse || name > WORD_textureSampleLevelSparse) return name;
-  return (Word)(name - (WORD_textureGatherSparse - WORD_textureGather));
+  switch (name) {
+  case WORD_textureGatherSparse: return WORD_textureGather;
+  case WORD_textureGatherCompareSparse: return WORD_textureGatherCompare;
+  case WORD_textureLoadSparse: return WORD_textureLoad;
+  case WORD_textureSampleSparse: return WORD_textureSample;
+  case WORD_textureSampleBiasSparse: return WORD_textureSampleBias;
+  case WORD_textureSampleCompareSparse: return WORD_textureSampleCompare;
+  case WORD_textureSampleCompareLevelSparse: return WORD_textureSampleCompareLevel;
+  case WORD_textureSampleGradSparse: return WORD_textureSampleGrad;
+  case WORD_textureSampleLevelSparse: return WORD_textureSampleLevel;
+  default: return name;
+  }
 }
 
-// For a name from FIRST_BUILTIN to LAST_BUILTIN. A sparse form has the rows of its plain form.
+// For a name from FIRST_BUILTIN to LAST_BUILTIN. A sparse form has the overloads of its plain form.
 Builtin builtin_named(Word name);
 
 // --- These take a call whose call_kind is CALL_BUILTIN. ------------------------------------------

@@ -44,11 +44,21 @@ typedef enum {
   TEXEL = VIEW + 8,   // A vec4 of the texture's scalar, or an f32 for a depth texture.
   EXTENT = TEXEL + 8,
 } Shape;
+_Static_assert(VEC2 - SCALAR == ELEMENT_MASK + 1, "an element fits between two shapes");
 _Static_assert((int)ROLE_COUNT <= (int)SCALAR, "a parameter is a role or a pattern");
 
 static inline Shape pattern_shape(uint32_t pattern) { return (Shape)(pattern & ~ELEMENT_MASK); }
 
-// Sets of texture types.
+// Whether a parameter of this shape takes the argument's own type.
+static inline bool shape_is_pointer(Shape shape) {
+  return shape == PTR_ATOMIC || shape == PTR_VEC2U_ATOMIC || shape == PTR_RUNTIME_ARRAY ||
+         shape == PTR_WORKGROUP || shape == PTR_BUFFER;
+}
+
+// Sets of texture types. Three kinds have a bit for each Dimension, and the others one bit each.
+_Static_assert(DIM_1D == 0 && DIM_2D == 1 && DIM_2D_ARRAY == 2 && DIM_3D == 3 && DIM_CUBE == 4 &&
+                   DIM_CUBE_ARRAY == 5,
+               "six bits serve any kind, and four a storage texture");
 #define TEXTURE_BIT(kind, dim)                                                                     \
   (1U << ((kind) == TEXTURE_SAMPLED   ? (dim)                                                      \
           : (kind) == TEXTURE_DEPTH   ? 6 + (dim)                                                  \
@@ -76,8 +86,9 @@ static inline uint32_t parameter_count(const Overload *overload) {
 // can be abstract.
 static inline ScalarKind choose_scalar(ScalarKind from, uint32_t set, Phase phase) {
   if (phase != PHASE_CONST) set &= ~(uint32_t)ABSTRACT;
-  if (!scalar_is_abstract(from)) return set >> from & 1 ? from : SCALAR_KIND_COUNT;
-  while (from < SCALAR_KIND_COUNT && !(set >> from & 1)) from++;
+  if (!scalar_is_abstract(from)) return scalar_is_in(from, set) ? from : SCALAR_KIND_COUNT;
+  // number.h pins the kinds in the order of their ranks.
+  while (from < SCALAR_KIND_COUNT && !scalar_is_in(from, set)) from++;
   return from;
 }
 

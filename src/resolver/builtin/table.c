@@ -1,4 +1,8 @@
-// The builtin functions and their overloads, one row each. patterns.h has the notation.
+// "Built-in Functions" and their overloads, one row each. A call takes the first overload that
+// fits.
+//
+// In the first table, T is a scalar from the row's set, VEC_T a vector of it, and ANY_T either. A
+// call has one T and one width. patterns.h has the rest of the notation.
 
 #include "resolver/builtin/patterns.h"
 
@@ -130,7 +134,8 @@ OVERLOADS(store,          {FLAT_STORAGE,      NOTHING, {TEXTURE, COORDS, ROLE_VA
 
 enum {
   CONST = BUILTIN_CONST,
-  PACKED = BUILTIN_CONST | BUILTIN_PACKED,
+  PACKING = BUILTIN_CONST | BUILTIN_PACKING,
+  PACKED = PACKING | BUILTIN_PACKED,
   DERIVATIVE = BUILTIN_DERIVATIVE,
   QUERY = BUILTIN_TEXTURE,
   FETCH = BUILTIN_TEXTURE | BUILTIN_READS,
@@ -211,22 +216,22 @@ static const Builtin builtins[] = {
     FN(tanh, CONST, float_1),
     FN(transpose, CONST, transpose_rows),
     FN(trunc, CONST, float_1),
-    FN(pack4x8snorm, CONST, pack_4f),
-    FN(pack4x8unorm, CONST, pack_4f),
+    FN(pack4x8snorm, PACKING, pack_4f),
+    FN(pack4x8unorm, PACKING, pack_4f),
     FN(pack4xI8, PACKED, pack_4i),
     FN(pack4xU8, PACKED, pack_4u),
     FN(pack4xI8Clamp, PACKED, pack_4i),
     FN(pack4xU8Clamp, PACKED, pack_4u),
-    FN(pack2x16snorm, CONST, pack_2f),
-    FN(pack2x16unorm, CONST, pack_2f),
-    FN(pack2x16float, CONST, pack_2f),
-    FN(unpack4x8snorm, CONST, unpack_4f),
-    FN(unpack4x8unorm, CONST, unpack_4f),
+    FN(pack2x16snorm, PACKING, pack_2f),
+    FN(pack2x16unorm, PACKING, pack_2f),
+    FN(pack2x16float, PACKING, pack_2f),
+    FN(unpack4x8snorm, PACKING, unpack_4f),
+    FN(unpack4x8unorm, PACKING, unpack_4f),
     FN(unpack4xI8, PACKED, unpack_4i),
     FN(unpack4xU8, PACKED, unpack_4u),
-    FN(unpack2x16snorm, CONST, unpack_2f),
-    FN(unpack2x16unorm, CONST, unpack_2f),
-    FN(unpack2x16float, CONST, unpack_2f),
+    FN(unpack2x16snorm, PACKING, unpack_2f),
+    FN(unpack2x16unorm, PACKING, unpack_2f),
+    FN(unpack2x16float, PACKING, unpack_2f),
     FN(dpdx, DERIVATIVE, f32_1),
     FN(dpdxCoarse, DERIVATIVE, f32_1),
     FN(dpdxFine, DERIVATIVE, f32_1),
@@ -251,6 +256,15 @@ static const Builtin builtins[] = {
     FN(textureSampleCompareLevel, FETCH, sample_compare),
     FN(textureSampleGrad, FETCH, sample_grad),
     FN(textureSampleLevel, FETCH, sample_level),
+    FN(textureGatherSparse, FETCH | BUILTIN_SPARSE, gather),
+    FN(textureGatherCompareSparse, FETCH | BUILTIN_SPARSE, gather_compare),
+    FN(textureLoadSparse, FETCH | BUILTIN_SPARSE, load),
+    FN(textureSampleSparse, FETCH | DERIVATIVE | BUILTIN_SPARSE, sample),
+    FN(textureSampleBiasSparse, FETCH | DERIVATIVE | BUILTIN_SPARSE, sample_bias),
+    FN(textureSampleCompareSparse, FETCH | DERIVATIVE | BUILTIN_SPARSE, sample_compare),
+    FN(textureSampleCompareLevelSparse, FETCH | BUILTIN_SPARSE, sample_compare),
+    FN(textureSampleGradSparse, FETCH | BUILTIN_SPARSE, sample_grad),
+    FN(textureSampleLevelSparse, FETCH | BUILTIN_SPARSE, sample_level),
     FN(sparseTexelsResident, 0, residency),
     FN(atomicLoad, UPDATE & ~BUILTIN_WRITES, atomic_load),
     FN(atomicStore, UPDATE & ~BUILTIN_READS, atomic_store),
@@ -299,9 +313,6 @@ static const Builtin builtins[] = {
     FN(bufferLength, 0, buffer_length),
 };
 // clang-format on
+_Static_assert(COUNT_OF(builtins) == LAST_BUILTIN - FIRST_BUILTIN + 1, "a row for each");
 
-Builtin builtin_named(Word name) {
-  Builtin builtin = builtins[plain_form(name) - FIRST_BUILTIN];
-  if (plain_form(name) != name) builtin.flags |= BUILTIN_SPARSE;
-  return builtin;
-}
+Builtin builtin_named(Word name) { return builtins[name - FIRST_BUILTIN]; }

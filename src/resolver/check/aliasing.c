@@ -1,4 +1,8 @@
-// Alias analysis: no call may reach one variable by two names and write through either.
+// "Alias Analysis": no call may reach one variable by two names and write through either.
+//
+// Two arguments are compared on the spot. A pointer to a module-scope variable raises a query: does
+// the callee, or anything that it calls, also name that variable? A set of variables for each
+// function would be quadratic, so the queries are answered for 64 variables at a time, as bits.
 
 #include "resolver/check/internal.h"
 
@@ -9,26 +13,26 @@ typedef struct {
   ExprId argument;
   DeclId callee, variable;
   bool is_written; // Through the pointer.
-  uint32_t next;   // In the batch, as an index + 1.
-} Question;
+  MaybeIndex next; // In the batch.
+} Query;
 
 // For each module-scope declaration.
 typedef struct {
-  uint32_t first_user; // Of a variable: the position of the first function to access it, + 1.
-  uint32_t number;     // Of a variable: among those asked about, + 1.
+  MaybeIndex first_user; // Of a variable: the position of the first function to access it.
+  MaybeIndex number;     // Of a variable: among those that have queries.
   // The variables of the current batch that a function accesses, and those that it writes.
   uint64_t accesses, writes;
 } Summary;
 
 typedef struct {
-  uint32_t first_question; // As an index + 1.
-  Range positions;         // The part of Module.order that can affect the answers.
+  MaybeIndex first_query;
+  Range positions; // The part of Module.order that can affect the answers.
 } Batch;
 
 typedef struct {
   Resolver *r;
-  Summary *summaries; // Made for the first question.
-  ARRAY(Question) questions;
+  Summary *summaries; // Made for the first query.
+  ARRAY(Query) queries;
   ARRAY(Batch) batches;
   uint32_t variable_count;
 } Analysis;
@@ -37,8 +41,6 @@ static Summary *summary_of(const Analysis *a, DeclId id) {
   return &a->summaries[ast_decl(a->r->ast, id)->global];
 }
 
-static DeclId parameter_of(DeclId function, uint32_t i) { return (DeclId){function.index + 1 + i}; }
-
 static const char *show_use(bool is_written) { return is_written ? "writes" : "reads"; }
 
 // --- Pointers to module-scope variables ----------------------------------------------------------
@@ -46,38 +48,39 @@ static const char *show_use(bool is_written) { return is_written ? "writes" : "r
 static void find_first_users(Analysis *a) {
   const Module *module = a->r->module;
   a->summaries = NEW(&a->r->context->scratch, Summary, module->ast.globals.count);
-  for (uint32_t position = module->order.count; position > 0; position--) {
-    const GlobalInfo *global = global_info(module, module->order.items[position - 1]);
+  for (uint32_t position = module->order.count; position-- > 0;) {
+    const GlobalInfo *global = global_info(module, module->order.items[position]);
     for (uint32_t i = 0; i < global->use_count; i++)
       if (global->uses[i].uses & ACCESSED)
-        summary_of(a, global->uses[i].decl)->first_user = position;
+        summary_of(a, global->uses[i].decl)->first_user = some_index(position);
   }
 }
 
-static void ask(Analysis *a, Question question) {
+static void add_query(Analysis *a, Query query) {
   Arena *scratch = &a->r->context->scratch;
   if (!a->summaries) find_first_users(a);
-  Summary *variable = summary_of(a, question.variable);
-  // A function comes after all that it calls, so this settles most questions.
-  uint32_t end = global_info(a->r->module, question.callee)->position + 1;
-  if (!variable->first_user || variable->first_user > end) return;
+  Summary *variable = summary_of(a, query.variable);
+  // A function comes after all that it calls, so this settles most queries.
+  uint32_t end = global_info(a->r->module, query.callee)->position + 1;
+  if (!has_index(variable->first_user) || index_of(variable->first_user) >= end) return;
 
-  if (!variable->number) {
+  if (!has_index(variable->number)) {
     if (a->variable_count % BATCH_SIZE == 0)
       ARRAY_PUSH(scratch, &a->batches, (Batch){.positions = {UINT32_MAX, 0}});
-    variable->number = ++a->variable_count;
+    variable->number = some_index(a->variable_count++);
   }
-  Batch *batch = &a->batches.items[(variable->number - 1) / BATCH_SIZE];
-  batch->positions.first = MIN(batch->positions.first, variable->first_user - 1);
+  Batch *batch = &a->batches.items[index_of(variable->number) / BATCH_SIZE];
+  batch->positions.first = MIN(batch->positions.first, index_of(variable->first_user));
   batch->positions.end = MAX(batch->positions.end, end);
-  question.next = batch->first_question;
-  ARRAY_PUSH(scratch, &a->questions, question);
-  batch->first_question = a->questions.count;
+  query.next = batch->first_query;
+  batch->first_query = some_index(a->queries.count);
+  ARRAY_PUSH(scratch, &a->queries, query);
 }
 
 static uint64_t bit_in_batch(const Summary *variable, uint32_t batch) {
-  uint32_t bit = variable->number - 1 - batch * BATCH_SIZE;
-  return bit < BATCH_SIZE ? UINT64_C(1) << bit : 0;
+  if (!has_index(variable->number)) return 0;
+  uint32_t number = index_of(variable->number);
+  return number / BATCH_SIZE == batch ? UINT64_C(1) << number % BATCH_SIZE : 0;
 }
 
 static void summarize(Analysis *a, DeclId function, uint32_t batch) {
@@ -97,18 +100,18 @@ static void summarize(Analysis *a, DeclId function, uint32_t batch) {
   }
 }
 
-static void answer(Analysis *a, const Question *question, uint32_t batch) {
+static void answer_query(Analysis *a, const Query *query, uint32_t batch) {
   Resolver *r = a->r;
-  const Summary *callee = summary_of(a, question->callee);
-  uint64_t bit = bit_in_batch(summary_of(a, question->variable), batch);
-  if (!(bit & (question->is_written ? callee->accesses : callee->writes))) return;
+  const Summary *callee = summary_of(a, query->callee);
+  uint64_t bit = bit_in_batch(summary_of(a, query->variable), batch);
+  if (!(bit & (query->is_written ? callee->accesses : callee->writes))) return;
 
-  const char *variable = decl_name(r, question->variable);
-  diag_error(r->context, span_of(r, question->argument),
+  const char *variable = decl_name(r, query->variable);
+  diag_error(r->context, span_of(r, query->argument),
              "this pointer aliases '%s', which the call also uses by name", variable);
-  diag_note(r->context, ast_decl(r->ast, question->callee)->span,
+  diag_note(r->context, ast_decl(r->ast, query->callee)->span,
             "'%s', with the functions that it calls, %s through the pointer and %s '%s'",
-            decl_name(r, question->callee), show_use(question->is_written),
+            decl_name(r, query->callee), show_use(query->is_written),
             show_use(bit & callee->writes), variable);
   diag_help(r->context, "pass a pointer to a local copy, or use only one of the two names");
 }
@@ -120,15 +123,18 @@ static void answer_batch(Analysis *a, uint32_t number) {
   for (uint32_t position = batch->positions.first; position < batch->positions.end; position++)
     if (ast_decl(a->r->ast, order[position])->kind == DECL_FUNCTION)
       summarize(a, order[position], number);
-  for (uint32_t next = batch->first_question; next; next = a->questions.items[next - 1].next)
-    answer(a, &a->questions.items[next - 1], number);
+  for (MaybeIndex next = batch->first_query; has_index(next);) {
+    const Query *query = &a->queries.items[index_of(next)];
+    answer_query(a, query, number);
+    next = query->next;
+  }
 }
 
 // --- Calls ---------------------------------------------------------------------------------------
 
 static void report_pair(Resolver *r, DeclId callee, ExprList args, uint32_t first,
                         uint32_t second) {
-  DeclId a = parameter_of(callee, first), b = parameter_of(callee, second);
+  DeclId a = ast_child(callee, first), b = ast_child(callee, second);
   diag_error(r->context, span_of(r, args.items[second]), "two arguments of '%s' point into '%s'",
              decl_name(r, callee), decl_name(r, info_of(r, args.items[second])->root));
   diag_note(r->context, span_of(r, args.items[first]), "the other is here");
@@ -140,13 +146,13 @@ static void report_pair(Resolver *r, DeclId callee, ExprList args, uint32_t firs
 // Compares an argument with the earlier ones. There are at most MAX_PARAMETERS.
 static bool check_pairs(Resolver *r, DeclId callee, ExprList args, uint32_t last) {
   DeclId root = info_of(r, args.items[last])->root;
-  uint32_t uses = decl_info(r->module, parameter_of(callee, last))->uses;
+  uint32_t uses = decl_info(r->module, ast_child(callee, last))->uses;
   context_spend(r->context, last / SCANNED_PER_STEP, span_of(r, args.items[last]));
   for (uint32_t i = 0; i < last; i++) {
     ExprId other = args.items[i];
     if (info_of(r, other)->root.index != root.index || type_of(r, other)->kind != TYPE_POINTER)
       continue;
-    uint32_t other_uses = decl_info(r->module, parameter_of(callee, i))->uses;
+    uint32_t other_uses = decl_info(r->module, ast_child(callee, i))->uses;
     if ((other_uses & ACCESSED) && ((uses | other_uses) & USE_WRITE)) {
       report_pair(r, callee, args, i, last);
       return false;
@@ -155,6 +161,7 @@ static bool check_pairs(Resolver *r, DeclId callee, ExprList args, uint32_t last
   return true;
 }
 
+// "Restrictions on Functions".
 static void require_whole_variable(Resolver *r, ExprId argument) {
   const Type *root = decl_type(r->module, info_of(r, argument)->root);
   TypeId whole = root->kind == TYPE_POINTER
@@ -176,11 +183,11 @@ static void check_call(Analysis *a, ExprId call) {
     if (!root.index || type_of(r, argument)->kind != TYPE_POINTER) continue;
     require_whole_variable(r, argument);
 
-    uint32_t uses = decl_info(r->module, parameter_of(callee, i))->uses;
+    uint32_t uses = decl_info(r->module, ast_child(callee, i))->uses;
     if (!(uses & ACCESSED)) continue;
     if (!check_pairs(r, callee, args, i)) return;
     if (ast_decl(r->ast, root)->is_global && (type_of(r, argument)->access & ACCESS_WRITE))
-      ask(a, (Question){argument, callee, root, uses & USE_WRITE, 0});
+      add_query(a, (Query){argument, callee, root, uses & USE_WRITE, NO_INDEX});
   }
 }
 

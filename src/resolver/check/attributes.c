@@ -1,4 +1,6 @@
-// Evaluates attribute lists, and checks what can be told from a list alone.
+// "Attributes": evaluates a list, and checks what can be told from the list alone. Each rule is in
+// the specification's section for its attribute. After an error the list has HAS_ERROR, and later
+// checks leave it alone.
 
 #include <inttypes.h>
 
@@ -60,6 +62,7 @@ static const char *const target_names[] = {
     [ON_STATEMENT] = "a statement",
 };
 
+// The parser lets no other name through, and `const` is the last row.
 static const AttributeRow *row_of(Word name) {
   const AttributeRow *row = rows;
   while (row->name != name && row->name != WORD_const) row++;
@@ -97,6 +100,7 @@ static bool read_integer(Resolver *r, const Attr *attr, ExprId arg, uint32_t lea
   return false;
 }
 
+// "`align`" and "`subgroup_size`".
 static bool check_power_of_two(Resolver *r, const Attr *attr, uint32_t value) {
   if ((value & (value - 1)) == 0) return true;
   diag_error(r->context, span_of(r, attr->args[0]), "'@%s' must be a power of 2, but this is %u",
@@ -120,6 +124,7 @@ static bool resolve_subgroup_size(Resolver *r, const Attr *attr, Attributes *att
          check_power_of_two(r, attr, attrs->subgroup_size);
 }
 
+// "`workgroup_size`".
 static bool resolve_workgroup_size(Resolver *r, const Attr *attr, Attributes *attrs) {
   ExprId typed = NO_EXPR; // The first that is not abstract.
   for (uint32_t i = 0; i < 3 && attr->args[i].index; i++) {
@@ -147,6 +152,7 @@ static bool resolve_workgroup_size(Resolver *r, const Attr *attr, Attributes *at
   return true;
 }
 
+// "`builtin`".
 static bool resolve_builtin_value(Resolver *r, const Attr *attr, Attributes *attrs) {
   attrs->builtin = attr->builtin.value;
   attrs->depth_mode = attr->builtin.depth_mode;
@@ -158,6 +164,7 @@ static bool resolve_builtin_value(Resolver *r, const Attr *attr, Attributes *att
   return false;
 }
 
+// "Interpolation".
 static bool resolve_interpolation(Resolver *r, const Attr *attr, Attributes *attrs) {
   attrs->interpolation = attr->interpolate.type;
   attrs->sampling = attr->interpolate.sampling;
@@ -172,6 +179,7 @@ static bool resolve_interpolation(Resolver *r, const Attr *attr, Attributes *att
   return false;
 }
 
+// "Shader Stage Attributes".
 static bool set_stage(Resolver *r, const Attr *attr, Stage stage, Attributes *attrs) {
   if (attrs->stage == STAGE_NONE) {
     attrs->stage = stage;

@@ -1,4 +1,5 @@
-// `enable`, `requires`, and diagnostic filters.
+// "Directives": `enable`, `requires`, and diagnostic filters. A language feature is available if
+// the host offers it. An enable-extension must be enabled as well.
 
 #include "base/suggest.h"
 #include "resolver/check/internal.h"
@@ -11,20 +12,23 @@ static const char *show_rule(const Resolver *r, const Attr *filter) {
                       show_name(r->context, filter->diagnostic.prefix), rule);
 }
 
-// A rule with a prefix belongs to some other compiler, so only one without can be a slip.
+// "Filterable Triggering Rules". A rule with a prefix belongs to some other compiler, so only one
+// without can be a slip.
 static void warn_of_unknown_rule(Resolver *r, const Attr *filter) {
   NameId rule = filter->diagnostic.rule;
   if (r->options.is_clone || filter->diagnostic.prefix.index) return;
-  if (name_between(rule, WORD_derivative_uniformity, WORD_subgroup_uniformity)) return;
+  if (rule.index == WORD_derivative_uniformity || rule.index == WORD_subgroup_uniformity) return;
 
   diag_report(r->context, MESSAGE_WARNING, filter->span, "unknown diagnostic rule '%s'",
               show_rule(r, filter));
   Suggestion suggestion = suggest_for(name_text(r->context->names, rule));
-  suggest_offer_words(&suggestion, WORD_derivative_uniformity, WORD_subgroup_uniformity);
+  suggest_offer(&suggestion, word_text(WORD_derivative_uniformity));
+  suggest_offer(&suggestion, word_text(WORD_subgroup_uniformity));
   if (!suggest_report(r->context, &suggestion))
     diag_help(r->context, "the rules are 'derivative_uniformity' and 'subgroup_uniformity'");
 }
 
+// "Diagnostic Filtering": two filters for one range must not conflict.
 void check_filter(Resolver *r, FilterSet *set, AttrId id) {
   const Attr *filter = ast_attr(r->ast, id);
   uint64_t rule = key_pair(filter->diagnostic.prefix.index, filter->diagnostic.rule.index);
@@ -43,13 +47,14 @@ void check_filter(Resolver *r, FilterSet *set, AttrId id) {
   diag_note(r->context, earlier->span, "the first filter is here");
 }
 
+// "Enable Extensions" and "Language Extensions".
 static void request_feature(Resolver *r, const Directive *directive) {
   umber_features feature = directive->feature;
-  if (feature & ~r->options.offered & ~r->reported) {
+  if (feature & ~r->options.offered & ~r->reported_features) {
     diag_error(r->context, directive->span, "the %s '%s' is not offered by the host",
                directive->kind == WORD_enable ? "extension" : "language feature",
                show_word(feature_word(feature)));
-    r->reported |= feature;
+    r->reported_features |= feature;
   }
   r->module->available |= feature;
   if (feature == UMBER_FEATURE_SUBGROUP_SIZE_CONTROL)

@@ -6,25 +6,27 @@
 
 enum { SHOWN_CALLS = 4 };
 
+// What matters here of all that a function or a variable reaches.
 typedef struct {
-  // For each stage: a callee or variable that it cannot use, or the function itself for a StageBar.
-  DeclId culprits[3];
+  // By stage_number: a callee or variable that the stage cannot use, or the function itself if it
+  // has a StageRestriction.
+  DeclId forbidden[STAGE_COUNT];
   DeclId immediates[2]; // Up to two different ones.
   // What stands for it in the search for binding collisions: itself, or the one callee or variable
   // that leads to all it reaches of the variables that share a binding. None if it reaches none.
-  DeclId contest;
-  uint32_t visitor; // The last entry point whose search came here.
-} Reach;
+  DeclId to_shared_bindings;
+  uint32_t visited_by; // The last entry point whose search came here.
+} Summary;
 
 typedef struct {
   Resolver *r;
-  Reach *reach; // For each Global.
-  Map owners;   // From a binding point to a variable.
+  Summary *summaries; // For each Global.
+  Map owners;         // From a binding point to a variable.
   DeclArray pending;
 } Checker;
 
-static Reach *reach_of(const Checker *c, DeclId id) {
-  return &c->reach[ast_decl(c->r->ast, id)->global];
+static Summary *summary_of(const Checker *c, DeclId id) {
+  return &c->summaries[ast_decl(c->r->ast, id)->global];
 }
 
 static uint32_t *owner_of(Checker *c, DeclId variable) {
@@ -34,6 +36,7 @@ static uint32_t *owner_of(Checker *c, DeclId variable) {
 
 // --- Summaries -----------------------------------------------------------------------------------
 
+// "Address Spaces" and "`var` Declarations": a vertex shader writes no resource.
 static Stage stages_for_variable(const Module *module, DeclId variable) {
   const DeclInfo *info = decl_info(module, variable);
   if (info->space == SPACE_WORKGROUP) return STAGE_COMPUTE;
@@ -48,82 +51,95 @@ static Stage stages_for_variable(const Module *module, DeclId variable) {
 // A variable's summary is that of a function that uses only it.
 static void summarize_variable(Checker *c, DeclId variable) {
   const Module *module = c->r->module;
-  Reach *reach = reach_of(c, variable);
+  Summary *summary = summary_of(c, variable);
   Stage stages = stages_for_variable(module, variable);
-  for (uint32_t i = 0; i < 3; i++)
-    if (!(stages & (1u << i))) reach->culprits[i] = variable;
-  if (decl_info(module, variable)->space == SPACE_IMMEDIATE) reach->immediates[0] = variable;
+  for (uint32_t i = 0; i < STAGE_COUNT; i++)
+    if (!(stages & stage_numbered(i))) summary->forbidden[i] = variable;
+  if (decl_info(module, variable)->space == SPACE_IMMEDIATE) summary->immediates[0] = variable;
   if (!decl_is_resource(module, variable)) return;
 
   uint32_t *owner = owner_of(c, variable);
   DeclId other = {*owner};
   *owner = variable.index;
   if (!other.index) return;
-  reach->contest = variable;
-  reach_of(c, other)->contest = other;
+  summary->to_shared_bindings = variable;
+  summary_of(c, other)->to_shared_bindings = other;
 }
 
-static void add_immediate(Reach *reach, DeclId variable) {
-  if (!variable.index || variable.index == reach->immediates[0].index) return;
-  reach->immediates[reach->immediates[0].index ? 1 : 0] = variable;
+static void add_immediate(Summary *summary, DeclId variable) {
+  if (!variable.index || variable.index == summary->immediates[0].index) return;
+  summary->immediates[summary->immediates[0].index ? 1 : 0] = variable;
 }
 
 static void summarize_function(Checker *c, DeclId function) {
   const GlobalInfo *global = global_info(c->r->module, function);
-  Reach *reach = reach_of(c, function);
-  for (uint32_t i = 0; i < 3; i++)
-    if (global->function->bars[i].what != WORD_NONE) reach->culprits[i] = function;
+  Summary *summary = summary_of(c, function);
+  for (uint32_t i = 0; i < STAGE_COUNT; i++)
+    if (global->function->restrictions[i].what != WORD_NONE) summary->forbidden[i] = function;
 
   for (const Use *use = global->uses; use != global->uses + global->use_count; use++) {
-    const Reach *used = reach_of(c, use->decl);
-    for (uint32_t i = 0; i < 3; i++)
-      if (used->culprits[i].index && !reach->culprits[i].index) reach->culprits[i] = use->decl;
-    add_immediate(reach, used->immediates[0]);
-    add_immediate(reach, used->immediates[1]);
-    if (used->contest.index && used->contest.index != reach->contest.index)
-      reach->contest = reach->contest.index ? function : used->contest;
+    const Summary *used = summary_of(c, use->decl);
+    for (uint32_t i = 0; i < STAGE_COUNT; i++)
+      if (used->forbidden[i].index && !summary->forbidden[i].index)
+        summary->forbidden[i] = use->decl;
+    add_immediate(summary, used->immediates[0]);
+    add_immediate(summary, used->immediates[1]);
+    // With two ways to shared bindings, the search must visit this function itself.
+    if (used->to_shared_bindings.index &&
+        used->to_shared_bindings.index != summary->to_shared_bindings.index)
+      summary->to_shared_bindings =
+          summary->to_shared_bindings.index ? function : used->to_shared_bindings;
   }
 }
 
 // --- What each stage may run ---------------------------------------------------------------------
 
-// The callee that leads to the culprit, or none if that is in the function's own body.
-static DeclId guilty_callee(const Checker *c, DeclId function, Stage stage) {
-  DeclId culprit = reach_of(c, function)->culprits[stage_number(stage)];
+// The callee that leads to what the stage cannot use, or none if that is in the function's own
+// body.
+static DeclId forbidden_callee(const Checker *c, DeclId function, Stage stage) {
+  DeclId forbidden = summary_of(c, function)->forbidden[stage_number(stage)];
   bool is_callee =
-      culprit.index != function.index && ast_decl(c->r->ast, culprit)->kind == DECL_FUNCTION;
-  return is_callee ? culprit : NO_DECL;
+      forbidden.index != function.index && ast_decl(c->r->ast, forbidden)->kind == DECL_FUNCTION;
+  return is_callee ? forbidden : NO_DECL;
 }
 
-static void report_culprit(Checker *c, DeclId function, Stage stage) {
+// The function that samples at a given level in place of this one, or WORD_NONE.
+static Word form_with_level(Word name) {
+  if (name == WORD_textureSampleCompare) return WORD_textureSampleCompareLevel;
+  return name == WORD_textureSample || name == WORD_textureSampleBias ? WORD_textureSampleLevel
+                                                                      : WORD_NONE;
+}
+
+static void report_forbidden(Checker *c, DeclId function, Stage stage) {
   Resolver *r = c->r;
-  DeclId culprit = reach_of(c, function)->culprits[stage_number(stage)];
-  if (culprit.index == function.index) {
-    StageBar bar = global_info(r->module, function)->function->bars[stage_number(stage)];
-    diag_error(r->context, bar.span, "'%s' cannot be used in the %s stage", show_word(bar.what),
-               show_stage(stage));
-    if (bar.what >= WORD_textureSample && bar.what <= WORD_textureSampleCompare)
+  DeclId forbidden = summary_of(c, function)->forbidden[stage_number(stage)];
+  if (forbidden.index == function.index) {
+    StageRestriction restriction =
+        global_info(r->module, function)->function->restrictions[stage_number(stage)];
+    diag_error(r->context, restriction.span, "'%s' cannot be used in the %s stage",
+               show_word(restriction.what), show_stage(stage));
+    Word instead = form_with_level(restriction.what);
+    if (instead)
       diag_help(r->context, "'%s' needs no derivatives, and works in any stage",
-                bar.what == WORD_textureSampleCompare ? "textureSampleCompareLevel"
-                                                      : "textureSampleLevel");
+                show_word(instead));
     return;
   }
-  bool is_workgroup = decl_info(r->module, culprit)->space == SPACE_WORKGROUP;
-  diag_error(r->context, first_mention(r, function, culprit),
+  bool is_workgroup = decl_info(r->module, forbidden)->space == SPACE_WORKGROUP;
+  diag_error(r->context, first_mention(r, function, forbidden),
              "the %s '%s' cannot be used in the %s stage",
-             is_workgroup ? "'workgroup' variable" : "writable resource", decl_name(r, culprit),
+             is_workgroup ? "'workgroup' variable" : "writable resource", decl_name(r, forbidden),
              show_stage(stage));
-  diag_note(r->context, ast_decl(r->ast, culprit)->span, "'%s' is declared here",
-            decl_name(r, culprit));
+  diag_note(r->context, ast_decl(r->ast, forbidden)->span, "'%s' is declared here",
+            decl_name(r, forbidden));
 }
 
 static void report_stage(Checker *c, DeclId entry, Stage stage) {
   Resolver *r = c->r;
   DeclArray *path = &c->pending;
-  for (DeclId function = entry; function.index; function = guilty_callee(c, function, stage))
+  for (DeclId function = entry; function.index; function = forbidden_callee(c, function, stage))
     ARRAY_PUSH(&r->context->scratch, path, function);
   context_spend(r->context, path->count, ast_decl(r->ast, entry)->span);
-  report_culprit(c, ARRAY_LAST(path), stage);
+  report_forbidden(c, ARRAY_LAST(path), stage);
 
   // From the inside out. A long path shows its first calls and its last.
   for (uint32_t shown = 0; path->count > 1; shown++) {
@@ -146,6 +162,7 @@ static void note_declarations(Resolver *r, DeclId first, DeclId second) {
             decl_name(r, second));
 }
 
+// "`var` Declarations": an entry point uses at most one.
 static void report_immediates(Resolver *r, DeclId entry, const DeclId *variables) {
   diag_error(r->context, ast_decl(r->ast, entry)->span,
              "the entry point '%s' uses two 'immediate' variables, '%s' and '%s'",
@@ -154,12 +171,13 @@ static void report_immediates(Resolver *r, DeclId entry, const DeclId *variables
   diag_help(r->context, "make them members of one struct");
 }
 
+// "Resource Interface": no two resources of one entry point share a binding.
 static void claim_binding(Checker *c, DeclId entry, DeclId variable) {
   Resolver *r = c->r;
   uint32_t *owner = owner_of(c, variable);
   DeclId other = {*owner};
   *owner = variable.index;
-  if (reach_of(c, other)->visitor != entry.index) return; // Another search left it there.
+  if (summary_of(c, other)->visited_by != entry.index) return; // Another search left it there.
 
   DeclId first = {MIN(other.index, variable.index)}, second = {MAX(other.index, variable.index)};
   umber_binding_point point = decl_info(r->module, variable)->attrs->point;
@@ -172,31 +190,32 @@ static void claim_binding(Checker *c, DeclId entry, DeclId variable) {
             decl_name(r, entry));
 }
 
-static void visit_contest(Checker *c, DeclId entry, DeclId decl) {
-  DeclId contest = reach_of(c, decl)->contest;
-  if (!contest.index || reach_of(c, contest)->visitor == entry.index) return;
-  if (ast_decl(c->r->ast, contest)->kind == DECL_VAR)
-    claim_binding(c, entry, contest);
+static void visit_shared_bindings(Checker *c, DeclId entry, DeclId decl) {
+  DeclId next = summary_of(c, decl)->to_shared_bindings;
+  if (!next.index || summary_of(c, next)->visited_by == entry.index) return;
+  if (ast_decl(c->r->ast, next)->kind == DECL_VAR)
+    claim_binding(c, entry, next);
   else
-    ARRAY_PUSH(&c->r->context->scratch, &c->pending, contest);
-  reach_of(c, contest)->visitor = entry.index;
+    ARRAY_PUSH(&c->r->context->scratch, &c->pending, next);
+  summary_of(c, next)->visited_by = entry.index;
 }
 
 static void check_bindings(Checker *c, DeclId entry) {
-  visit_contest(c, entry, entry);
+  visit_shared_bindings(c, entry, entry);
   while (c->pending.count) {
     DeclId function = ARRAY_POP(&c->pending);
     const GlobalInfo *global = global_info(c->r->module, function);
     context_spend(c->r->context, (uint64_t)STEPS_PER_LOOKUP * global->use_count,
                   ast_decl(c->r->ast, entry)->span);
-    for (uint32_t i = 0; i < global->use_count; i++) visit_contest(c, entry, global->uses[i].decl);
+    for (uint32_t i = 0; i < global->use_count; i++)
+      visit_shared_bindings(c, entry, global->uses[i].decl);
   }
 }
 
 void check_entry_points(Resolver *r) {
   const Module *module = r->module;
   if (module->entry_points.count == 0) return;
-  Checker c = {.r = r, .reach = NEW(&r->context->scratch, Reach, r->ast->globals.count)};
+  Checker c = {.r = r, .summaries = NEW(&r->context->scratch, Summary, r->ast->globals.count)};
   FOR_EACH(const Global, global, &r->ast->globals)
     if (ast_decl(r->ast, global_decl(global))->kind == DECL_VAR)
       summarize_variable(&c, global_decl(global));
@@ -204,14 +223,15 @@ void check_entry_points(Resolver *r) {
     if (ast_decl(r->ast, *id)->kind == DECL_FUNCTION) summarize_function(&c, *id);
 
   FOR_EACH(const DeclId, entry, &module->entry_points) {
-    const Reach *reach = reach_of(&c, *entry);
+    const Summary *summary = summary_of(&c, *entry);
     Stage stage = decl_info(module, *entry)->attrs->stage;
-    if (reach->culprits[stage_number(stage)].index) report_stage(&c, *entry, stage);
-    if (reach->immediates[1].index) report_immediates(r, *entry, reach->immediates);
+    if (summary->forbidden[stage_number(stage)].index) report_stage(&c, *entry, stage);
+    if (summary->immediates[1].index) report_immediates(r, *entry, summary->immediates);
     check_bindings(&c, *entry);
   }
 }
 
+// "`subgroup_size`".
 bool check_pipeline_entry_point(Context *context, const Module *module, DeclId entry) {
   const Attributes *attrs = decl_info(module, entry)->attrs;
   if (!attrs->subgroup_size || attrs->workgroup_size[0] % attrs->subgroup_size == 0) return true;

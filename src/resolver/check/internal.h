@@ -5,17 +5,6 @@
 
 #include "resolver/check/check.h"
 
-// The kinds of fact in Resolver.checked.
-typedef enum {
-  CHECKED_OVERRIDE_ID,    // An @id, to the override that has it.
-  CHECKED_UNIFORM_LAYOUT, // A type, to 1 if it fits a uniform buffer and 2 if it does not.
-  CHECKED_FOR_BUFFERS,    // To 1 if the module has buffer types and 2 if it has none.
-} Checked;
-
-static inline uint32_t *checked_at(Resolver *r, Checked kind, uint32_t key) {
-  return map_at(&r->context->scratch, &r->checked, key_pair(kind, key));
-}
-
 static inline const char *show_word(Word word) { return word_text(word).data; }
 
 // The span of a declaration's written type, or else of its name.
@@ -28,9 +17,6 @@ static inline Span type_span(const Resolver *r, DeclId id) {
 static inline Span attr_span(const Resolver *r, AttrId list, Word kind) {
   return ast_find_attr(r->ast, list, kind)->span;
 }
-
-// STAGE_VERTEX is 0, and so on.
-static inline uint32_t stage_number(Stage stage) { return (uint32_t)stage >> 1; }
 
 static inline const char *show_stage(Stage stage) {
   return stage == STAGE_VERTEX ? "vertex" : stage == STAGE_FRAGMENT ? "fragment" : "compute";

@@ -1,7 +1,8 @@
-// Functions' attributes, parameter types and return types.
+// Functions' attributes, parameter types and return types. An entry point's go on to stage_io.c.
 
 #include "resolver/check/internal.h"
 
+// "Restrictions on Functions".
 static bool check_parameter(Resolver *r, DeclId parameter) {
   TypeId id = decl_info(r->module, parameter)->type;
   const Type *type = module_type(r->module, id);
@@ -21,6 +22,7 @@ static bool check_parameter(Resolver *r, DeclId parameter) {
   return false;
 }
 
+// "Restrictions on Functions".
 static bool check_return_type(Resolver *r, DeclId function) {
   TypeId id = decl_info(r->module, function)->type;
   const Type *type = module_type(r->module, id);
@@ -31,6 +33,7 @@ static bool check_return_type(Resolver *r, DeclId function) {
   return false;
 }
 
+// "`must_use`" and "Function Attributes for Entry Points".
 static void check_function_attributes(Resolver *r, const Decl *decl, const Attributes *attrs) {
   if ((attrs->has & HAS_MUST_USE) && !decl->type.index)
     diag_error(r->context, attr_span(r, decl->attrs, WORD_must_use),
@@ -49,6 +52,7 @@ static void check_function_attributes(Resolver *r, const Decl *decl, const Attri
   }
 }
 
+// "Declaring a User-defined Function": only an entry point's parameters and result have attributes.
 // Returns whether there are any.
 static bool forbid_stage_attributes(Resolver *r, DeclId function, AttrId list,
                                     const Attributes *attrs) {

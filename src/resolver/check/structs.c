@@ -1,8 +1,9 @@
-// Struct members: their types, layout attributes and locations.
+// Struct members: their types, layout attributes and locations. These rules hold whether or not the
+// struct is used.
 
 #include "resolver/check/internal.h"
 
-// Null if the type may be there.
+// "Structure Types". Null if the type may be there.
 static const char *member_type_problem(const Type *type, bool is_last) {
   if (type->kind == TYPE_POINTER) return "pointers cannot be stored";
   if (type_is_handle(type)) return "each texture or sampler must be a module-scope variable";
@@ -14,6 +15,7 @@ static const char *member_type_problem(const Type *type, bool is_last) {
   return is_last ? NULL : "only the last member can be a runtime-sized array";
 }
 
+// "`align`" and "`size`".
 static bool check_layout_attributes(Resolver *r, const StageValue *member) {
   const Type *type = module_type(r->module, member->type);
   const Attributes *attrs = member->attrs;
@@ -49,7 +51,8 @@ bool check_member(Resolver *r, DeclId id, bool is_last) {
          check_stage_value(r, &member);
 }
 
-// Exactly two members have a location: one for each source, both at location 0 and of one type.
+// "Input-output Locations". Exactly two members have a location: one for each source, both at
+// location 0 and of one type.
 static void check_dual_sources(Resolver *r, DeclId decl) {
   DeclId sources[2] = {NO_DECL, NO_DECL};
   FOR_IDS(DeclId, id, ast_children(r->ast, decl)) {

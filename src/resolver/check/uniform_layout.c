@@ -1,13 +1,10 @@
-// The 16-byte rules of uniform buffers. Every other layout rule holds by construction, once each
-// member's @align and @size fit its type.
+// "Address Space Layout Constraints": the 16-byte rules of uniform buffers. Every other layout rule
+// holds by construction, once each member's @align and @size fit its type. Each type is checked
+// once.
 
 #include "resolver/check/internal.h"
 
 enum { UNIFORM_ALIGN = 16, SHOWN_MEMBERS = 6 };
-
-static bool is_aggregate(const Type *type) {
-  return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
-}
 
 // Lists the members up to the one at fault.
 static void show_offsets(Resolver *r, const Type *type, uint32_t faulty) {
@@ -31,7 +28,8 @@ static bool check_offset(Resolver *r, const Type *type, uint32_t i, Span use) {
   uint64_t room = round_up(previous_type->size, UNIFORM_ALIGN);
   Span span = ast_decl(r->ast, member->decl)->span;
 
-  if (is_aggregate(module_type(r->module, member->type)) && member->offset % UNIFORM_ALIGN)
+  if (type_is_array_or_struct(module_type(r->module, member->type)) &&
+      member->offset % UNIFORM_ALIGN)
     diag_error(r->context, span, "the member '%s' is at offset %u, which is not a multiple of 16",
                decl_name(r, member->decl), member->offset);
   else if (previous_type->kind == TYPE_STRUCT && member->offset - previous->offset < room)
@@ -68,9 +66,9 @@ static bool check_stride(Resolver *r, TypeId id, Span at, Span use) {
 // `at` is where the type is written, and `use` where it enters the address space.
 static bool check_layout(Resolver *r, TypeId id, Span at, Span use) {
   const Type *type = module_type(r->module, id);
-  if (!is_aggregate(type)) return true;
-  uint32_t known = *checked_at(r, CHECKED_UNIFORM_LAYOUT, id.index);
-  if (known) return known == 1;
+  if (!type_is_array_or_struct(type)) return true;
+  Answer known = map_get(&r->fits_uniform_layout, id.index);
+  if (known != ANSWER_UNKNOWN) return known == ANSWER_YES;
 
   bool fits = true;
   if (type->kind == TYPE_ARRAY) {
@@ -80,7 +78,7 @@ static bool check_layout(Resolver *r, TypeId id, Span at, Span use) {
       fits = check_layout(r, type->members[i].type, type_span(r, type->members[i].decl), use) &&
              (i == 0 || check_offset(r, type, i, use));
   }
-  *checked_at(r, CHECKED_UNIFORM_LAYOUT, id.index) = fits ? 1 : 2;
+  map_set(&r->context->scratch, &r->fits_uniform_layout, id.index, fits ? ANSWER_YES : ANSWER_NO);
   return fits;
 }
 

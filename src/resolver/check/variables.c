@@ -1,11 +1,9 @@
-// `var` and `override` declarations.
+// The rules of "`var` Declarations" and "`override` Declarations". A variable gets only the first
+// error that applies to its address space or type.
 
 #include "resolver/check/internal.h"
 
-static bool is_bound(AddressSpace space) {
-  return space == SPACE_UNIFORM || space == SPACE_STORAGE || space == SPACE_HANDLE;
-}
-
+// "`var` Declarations": where each address space may be declared.
 static bool check_scope(Resolver *r, const Decl *decl, AddressSpace space) {
   if (space == SPACE_NONE) {
     diag_error(r->context, decl->span, "the module-scope variable '%s' needs an address space",
@@ -15,13 +13,15 @@ static bool check_scope(Resolver *r, const Decl *decl, AddressSpace space) {
                                 : "'var<private>', or 'const' if it never changes");
     return false;
   }
-  if (decl->is_global != (space == SPACE_FUNCTION)) return true;
+  bool belongs_at_module_scope = space != SPACE_FUNCTION;
+  if (decl->is_global == belongs_at_module_scope) return true;
   Span span = decl->space.index ? span_of(r, decl->space) : decl->span;
   diag_error(r->context, span, "a '%s' variable must be declared %s", show_space(space),
              decl->is_global ? "inside a function" : "at module scope");
   return false;
 }
 
+// "`var` Declarations": only `storage` has a choice of access mode.
 static bool check_access_mode(Resolver *r, const Decl *decl, AddressSpace space) {
   if (!decl->access.index || space == SPACE_STORAGE) return true;
   diag_error(r->context, span_of(r, decl->access),
@@ -31,6 +31,7 @@ static bool check_access_mode(Resolver *r, const Decl *decl, AddressSpace space)
   return false;
 }
 
+// "`var` Declarations": which variables may have an initializer.
 static void check_initializer(Resolver *r, const Decl *decl, AddressSpace space) {
   if (!decl->init.index || space == SPACE_FUNCTION) return;
   if (space == SPACE_PRIVATE) {
@@ -38,17 +39,18 @@ static void check_initializer(Resolver *r, const Decl *decl, AddressSpace space)
       expect_phase(r, decl->init, PHASE_OVERRIDE, "the initializer of a 'private' variable");
     return;
   }
-  diag_error(r->context, span_of(r, decl->init), "%s variable cannot have an initializer",
-             is_bound(space)            ? "a resource"
-             : space == SPACE_WORKGROUP ? "a 'workgroup'"
-                                        : "an 'immediate'");
+  const char *kind = "a resource";
+  if (space == SPACE_WORKGROUP) kind = "a 'workgroup'";
+  if (space == SPACE_IMMEDIATE) kind = "an 'immediate'";
+  diag_error(r->context, span_of(r, decl->init), "%s variable cannot have an initializer", kind);
   diag_note(r->context, NO_SPAN, "%s",
             space == SPACE_WORKGROUP ? "it starts as zero" : "the host supplies its contents");
 }
 
+// "Resource Interface".
 static void check_binding_point(Resolver *r, const Decl *decl, const DeclInfo *info) {
   uint32_t has = info->attrs->has;
-  uint32_t wanted = is_bound(info->space) ? HAS_GROUP | HAS_BINDING : 0;
+  uint32_t wanted = space_holds_resources(info->space) ? HAS_GROUP | HAS_BINDING : 0;
   if (has == wanted || (has & HAS_ERROR)) return;
   if (wanted) {
     const char *missing = !has               ? "'@group' and '@binding'"
@@ -78,6 +80,7 @@ void check_variable(Resolver *r, DeclId var) {
   check_binding_point(r, decl, info);
 }
 
+// "`override` Declarations" and "`id`".
 void check_override(Resolver *r, DeclId override) {
   const Decl *decl = ast_decl(r->ast, override);
   const DeclInfo *info = decl_info(r->module, override);
@@ -90,7 +93,7 @@ void check_override(Resolver *r, DeclId override) {
     expect_phase(r, decl->init, PHASE_OVERRIDE, "the initializer of an override");
 
   if (!(info->attrs->has & HAS_ID)) return;
-  uint32_t *owner = checked_at(r, CHECKED_OVERRIDE_ID, info->attrs->id);
+  uint32_t *owner = map_at(&r->context->scratch, &r->override_ids, info->attrs->id);
   DeclId other = {*owner};
   *owner = override.index;
   if (!other.index) return;

@@ -1,4 +1,6 @@
-// The rules for expressions and calls. The node of a reference or a pointer stands for its address.
+// "Uniformity Rules for Expressions" and "Uniformity Rules for Function Calls". The node of a
+// reference or a pointer stands for its address, and its contents are looked up where it is loaded,
+// which does the job of "Pointer Desugaring".
 
 #include "resolver/builtin/overloads.h"
 #include "resolver/uniformity/graph.h"
@@ -30,7 +32,7 @@ static Node trace_contents(Graph *g, ExprId id) {
 static Traced trace_name(Graph *g, DeclId id) {
   const Decl *decl = ast_decl(g->r->ast, id);
   if (decl->kind == DECL_PARAM)
-    return (Traced){parameter_node(id.index - g->function.index - 1), true};
+    return (Traced){parameter_node(ast_child_number(g->function, id)), true};
   if (decl->kind == DECL_LET) return (Traced){local_of(g, id)->value, local_of(g, id)->is_whole};
   return (Traced){UNIFORM, true};
 }
@@ -43,31 +45,32 @@ static Node join_arguments(const Walk *w, ExprList args) {
   return node;
 }
 
-static void add_need(Graph *g, Need need) {
-  if (need.severity != SEVERITY_OFF && need.node != UNIFORM) ARRAY_PUSH(g->arena, &g->needs, need);
+static void add_requirement(Graph *g, Requirement requirement) {
+  if (requirement.severity != SEVERITY_OFF && requirement.node != UNIFORM)
+    ARRAY_PUSH(g->arena, &g->requirements, requirement);
 }
 
-static void add_builtin_needs(const Walk *w, ExprId call, uint32_t flags) {
+static void add_builtin_requirements(const Walk *w, ExprId call, uint32_t flags) {
   Graph *g = w->g;
   ExprList args = ast_args(&w->module->ast, call);
-  Need need = {g->flow, SCOPE_WORKGROUP, SEVERITY_ERROR, call};
-  if (flags & BUILTIN_DERIVATIVE) need.severity = g->derivative_severity;
+  Requirement requirement = {g->flow, SCOPE_WORKGROUP, SEVERITY_ERROR, call};
+  if (flags & BUILTIN_DERIVATIVE) requirement.severity = g->derivative_severity;
   if (flags & BUILTIN_SUBGROUP) {
-    need.severity = g->subgroup_severity;
-    if (w->module->available & UMBER_FEATURE_SUBGROUP_UNIFORMITY) need.scope = SCOPE_SUBGROUP;
+    requirement.severity = g->subgroup_severity;
+    if (w->module->available & UMBER_FEATURE_SUBGROUP_UNIFORMITY)
+      requirement.scope = SCOPE_SUBGROUP;
   }
-  add_need(g, need);
+  add_requirement(g, requirement);
   if (!(flags & (BUILTIN_BARRIER | BUILTIN_UNIFORM_DELTA)) || args.count == 0) return;
-  need.argument = args.items[args.count - 1];
-  need.node = traced(w, need.argument).node;
-  add_need(g, need);
+  requirement.argument = args.items[args.count - 1];
+  requirement.node = traced(w, requirement.argument).node;
+  add_requirement(g, requirement);
 }
 
 static Node trace_builtin_call(const Walk *w, ExprId call) {
   uint32_t flags = call_flags(w->module, call);
   ExprList args = ast_args(&w->module->ast, call);
-  if (flags & (BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP))
-    add_builtin_needs(w, call, flags);
+  if (flags & BUILTIN_COLLECTIVE) add_builtin_requirements(w, call, flags);
   if (flags & BUILTIN_SAME_IN_SUBGROUP) {
     Node result = add_source(w->g, NODE_RESULT, call.index, VARIES_IN_WORKGROUP);
     add_edge(w->g, result, join_arguments(w, args));
@@ -81,9 +84,9 @@ static Node trace_builtin_call(const Walk *w, ExprId call) {
 // What an input of the callee is at this call. The control flow is left out.
 static Node trace_input(const Walk *w, ExprList args, Node input) {
   if (input == START_FLOW) return UNIFORM;
-  ExprId arg = args.items[(input - FIRST_PARAMETER) / 2];
+  ExprId arg = args.items[parameter_number(input)];
   Node value = traced(w, arg).node;
-  if ((input - FIRST_PARAMETER) % 2 == 0) return value;
+  if (input == parameter_node(parameter_number(input))) return value;
   graph_spend(w->g, STEPS_PER_RECORD);
   return join_nodes(w->g, value, trace_contents(w->g, arg));
 }
@@ -104,17 +107,17 @@ static Node trace_output(const Walk *w, ExprId call, NodeKind kind, Output *outp
   return node;
 }
 
-static void inherit_needs(const Walk *w, ExprId call, const Summary *callee) {
+static void inherit_requirements(const Walk *w, ExprId call, const Summary *callee) {
   ExprList args = ast_args(&w->module->ast, call);
-  FOR_EACH(const Need, cause, &callee->needs) {
-    Need need = {join_nodes(w->g, w->g->flow, trace_input(w, args, cause->node)),
-                 cause->scope,
-                 cause->severity,
-                 call,
-                 NO_EXPR,
-                 cause};
-    if (cause->node != START_FLOW) need.argument = args.items[(cause->node - FIRST_PARAMETER) / 2];
-    add_need(w->g, need);
+  FOR_EACH(const Requirement, cause, &callee->requirements) {
+    Node input = trace_input(w, args, cause->node);
+    Requirement requirement = {.node = join_nodes(w->g, w->g->flow, input),
+                               .scope = cause->scope,
+                               .severity = cause->severity,
+                               .call = call,
+                               .cause = cause};
+    if (cause->node != START_FLOW) requirement.argument = args.items[parameter_number(cause->node)];
+    add_requirement(w->g, requirement);
   }
 }
 
@@ -144,7 +147,7 @@ static Node trace_call(const Walk *w, ExprId call) {
 
   const Summary *callee =
       &w->g->summaries[ast_decl(ast, ast_callee(ast, call)->ident.decl)->global];
-  inherit_needs(w, call, callee);
+  inherit_requirements(w, call, callee);
   Node result = trace_output(w, call, NODE_RESULT, callee->outputs[0]);
   write_pointees(w, call, callee);
   return result;
@@ -156,7 +159,7 @@ static Node trace_index(const Walk *w, ExprId id, const Expr *expr) {
   Graph *g = w->g;
   Node index = traced(w, expr->subscript.index).node;
   if (expr_type(w->module, expr->subscript.base)->kind == TYPE_BINDING_ARRAY) {
-    Need query = {.node = join_nodes(g, g->flow, index), .call = id};
+    Requirement query = {.node = join_nodes(g, g->flow, index), .call = id};
     ARRAY_PUSH(g->arena, &g->indices, query);
   }
   return join_nodes(g, traced(w, expr->subscript.base).node, index);
@@ -189,7 +192,8 @@ Traced trace_expr(Graph *g, ExprId root) {
     const Expr *expr = ast_expr(&module->ast, id);
     const ExprInfo *info = expr_info(module, id);
     Traced result = {UNIFORM, false};
-    if (expr->kind == EXPR_BINARY && expr->op >= OP_LOGICAL_AND) g->flow = ARRAY_POP(&g->flows);
+    if (expr->kind == EXPR_BINARY && operator_short_circuits(expr->op))
+      g->flow = ARRAY_POP(&g->flows);
     if (info->phase == PHASE_RUNTIME) result = trace_node(&w, id, expr, info);
     if (info->flags & INFO_LOADED) result.node = join_nodes(g, result.node, trace_contents(g, id));
     if (expr->flags & (EXPR_LEFT_OF_AND | EXPR_LEFT_OF_OR)) {

@@ -1,4 +1,5 @@
-// Builds and searches a graph for each function that can matter, callees first.
+// "Uniformity Analysis Overview": builds and searches a graph for each function, callees first. A
+// function that can't affect a collective operation is left out. One Graph is reused for all.
 
 #include "resolver/uniformity/graph.h"
 
@@ -19,7 +20,7 @@ Node add_source(Graph *g, NodeKind kind, uint32_t subject, uint32_t varies) {
 void add_edge(Graph *g, Node from, Node to) {
   if (to == UNIFORM || to == from) return;
   ARRAY_PUSH(g->arena, &g->edges, (Edge){to, g->nodes.items[from].first_edge});
-  g->nodes.items[from].first_edge = g->edges.count;
+  g->nodes.items[from].first_edge = some_index(g->edges.count - 1);
 }
 
 Node join_nodes(Graph *g, Node a, Node b) {
@@ -33,6 +34,8 @@ Node join_nodes(Graph *g, Node a, Node b) {
 
 // --- Functions -----------------------------------------------------------------------------------
 
+// "Uniformity Rules for Expressions": which built-in inputs are uniform. A struct is as uniform as
+// its least uniform member.
 static uint32_t input_varies(const Module *module, DeclId id, Stage stage) {
   const Type *type = decl_type(module, id);
   uint32_t varies = VARIES_NOWHERE;
@@ -60,7 +63,7 @@ static void begin_function(Graph *g, DeclId function) {
   Stage stage = decl_info(module, function)->attrs->stage;
   g->function = function;
   g->flow = START_FLOW;
-  g->nodes.count = g->edges.count = g->needs.count = g->indices.count = 0;
+  g->nodes.count = g->edges.count = g->requirements.count = g->indices.count = 0;
   g->outputs.count = g->changes.count = 0;
   ARRAY_RESERVE(g->arena, &g->locals, local_count);
 
@@ -70,7 +73,7 @@ static void begin_function(Graph *g, DeclId function) {
     ARRAY_PUSH(g->arena, &g->outputs, output);
   }
   for (uint32_t i = 0; i < parameter_count; i++) {
-    DeclId id = {function.index + 1 + i};
+    DeclId id = ast_child(function, i);
     declare_local(g, id, contents_node(i));
     if (!stage) continue;
     g->nodes.items[parameter_node(i)] =
@@ -97,40 +100,41 @@ static uint32_t callee_index(const Ast *ast, ExprId call) {
   return ast_decl(ast, ast_callee(ast, call)->ident.decl)->global;
 }
 
-static bool has_needs(const Module *module, const FunctionInfo *function, const bool *matters) {
-  enum { COLLECTIVE = BUILTIN_BARRIER | BUILTIN_DERIVATIVE | BUILTIN_SUBGROUP };
+static bool has_requirements(const Module *module, const FunctionInfo *function,
+                             const bool *is_relevant) {
   FOR_EACH(const ExprId, call, &function->builtin_calls)
-    if (call_flags(module, *call) & COLLECTIVE) return true;
+    if (call_flags(module, *call) & BUILTIN_COLLECTIVE) return true;
   FOR_EACH(const ExprId, call, &function->calls)
-    if (matters[callee_index(&module->ast, *call)]) return true;
+    if (is_relevant[callee_index(&module->ast, *call)]) return true;
   return function->indexes_binding_array;
 }
 
-// A function matters if it or a callee needs uniformity, or if one that matters calls it.
-static const bool *find_what_matters(Resolver *r) {
+// A function is relevant if it or a callee needs uniformity, or if a relevant one calls it.
+static const bool *find_relevant_functions(Resolver *r) {
   const Module *module = r->module;
-  bool *matters = NEW(&r->context->scratch, bool, r->ast->globals.count);
+  bool *is_relevant = NEW(&r->context->scratch, bool, r->ast->globals.count);
   FOR_EACH(const DeclId, id, &module->order) {
     const FunctionInfo *function = global_info(module, *id)->function;
-    if (function) matters[ast_decl(r->ast, *id)->global] = has_needs(module, function, matters);
+    if (function)
+      is_relevant[ast_decl(r->ast, *id)->global] = has_requirements(module, function, is_relevant);
   }
   for (uint32_t i = module->order.count; i > 0; i--) {
     uint32_t index = ast_decl(r->ast, module->order.items[i - 1])->global;
-    if (!matters[index]) continue;
+    if (!is_relevant[index]) continue;
     FOR_EACH(const ExprId, call, &module->globals[index].function->calls)
-      matters[callee_index(r->ast, *call)] = true;
+      is_relevant[callee_index(r->ast, *call)] = true;
   }
-  return matters;
+  return is_relevant;
 }
 
 void check_uniformity(Resolver *r) {
   Arena *arena = &r->context->scratch;
-  const bool *matters = find_what_matters(r);
+  const bool *is_relevant = find_relevant_functions(r);
   Graph g = {.r = r, .arena = arena, .summaries = NEW(arena, Summary, r->ast->globals.count)};
   FOR_EACH(const Directive, directive, &r->ast->directives)
     apply_filters(&g, directive->diagnostic);
   FOR_EACH(const DeclId, id, &r->module->order)
-    if (matters[ast_decl(r->ast, *id)->global]) analyse(&g, *id);
+    if (is_relevant[ast_decl(r->ast, *id)->global]) analyse(&g, *id);
   ARRAY_RELEASE(arena, &g.nodes);
   ARRAY_RELEASE(arena, &g.edges);
 }

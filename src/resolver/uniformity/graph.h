@@ -1,4 +1,4 @@
-// The uniformity analysis of one function, as the specification defines it: a graph in which an
+// "Analyzing the Uniformity Requirements of a Function": a graph in which an
 // edge says "this is uniform only if that is". Private to this folder.
 //
 // Two things keep it small. What is uniform whatever happens has no node. And a value gets its edge
@@ -17,9 +17,19 @@ enum { UNIFORM, START_FLOW, FIRST_PARAMETER };
 static inline Node parameter_node(uint32_t i) { return FIRST_PARAMETER + 2 * i; }
 static inline Node contents_node(uint32_t i) { return FIRST_PARAMETER + 2 * i + 1; }
 
+// The inverse of those two.
+static inline uint32_t parameter_number(Node input) { return (input - FIRST_PARAMETER) / 2; }
+
 // The invocations that must agree. What varies in a subgroup also varies in its workgroup or draw.
 typedef enum { SCOPE_WORKGROUP, SCOPE_SUBGROUP, SCOPE_COUNT } Scope;
+
+// The smallest scope in which a value may differ. The greater of two covers both.
 enum { VARIES_NOWHERE, VARIES_IN_WORKGROUP, VARIES_IN_SUBGROUP };
+_Static_assert(VARIES_NOWHERE == 0 && VARIES_IN_WORKGROUP == SCOPE_WORKGROUP + 1 &&
+                   VARIES_IN_SUBGROUP == SCOPE_SUBGROUP + 1 && SCOPE_WORKGROUP < SCOPE_SUBGROUP,
+               "see varies_in");
+
+static inline bool varies_in(uint32_t varies, Scope scope) { return varies > scope; }
 
 // What a message says of a node.
 typedef enum {
@@ -33,27 +43,28 @@ typedef enum {
 } NodeKind;
 
 typedef struct {
-  uint32_t first_edge; // An index + 1 of Graph.edges.
-  uint8_t kind;        // NodeKind
-  uint8_t varies;      // It is itself non-uniform in each Scope below this.
-  uint32_t subject;    // An ExprId, or the DeclId of a NODE_INPUT.
-  uint32_t visit;      // The last search that reached it,
-  Node parent;         // and from where.
+  MaybeIndex first_edge; // Of Graph.edges.
+  uint8_t kind;          // NodeKind
+  uint8_t varies;        // VARIES_: whether it is non-uniform of itself.
+  uint32_t subject;      // An ExprId, or the DeclId of a NODE_INPUT.
+  uint32_t visit;        // The last search that reached it,
+  Node parent;           // and from where.
 } NodeInfo;
 
 typedef struct {
   Node to;
-  uint32_t next;
+  MaybeIndex next; // From the same node.
 } Edge;
 
-// Something that has to be uniform, and the call that needs it.
-typedef struct Need {
+// Something that has to be uniform, and the call that needs it. It stands for an edge from the
+// specification's RequiredToBeUniform.
+typedef struct Requirement {
   Node node;
   uint8_t scope, severity;
-  ExprId call, argument;    // With no argument, it is the control flow.
-  const struct Need *cause; // Inside the callee. Null for a builtin.
-  ExprId condition;         // The first on the way from there to the callee's input.
-} Need;
+  ExprId call, argument;           // With no argument, it is the control flow.
+  const struct Requirement *cause; // Inside the callee. Null for a builtin.
+  ExprId condition;                // The first on the way from there to the callee's input.
+} Requirement;
 
 // A function's result, or what it leaves behind a pointer.
 typedef struct {
@@ -64,9 +75,10 @@ typedef struct {
   Node joined;
 } Output;
 
+// What a caller must know of a function: the specification's tags.
 typedef struct {
-  ARRAY(Need) needs; // Each `node` is an input.
-  Output **outputs;  // The result, then one for each parameter. Copies of one value share one.
+  ARRAY(Requirement) requirements; // Each `node` is an input.
+  Output **outputs; // The result, then one for each parameter. Copies of one value share one.
 } Summary;
 
 // --- The values of variables ---------------------------------------------------------------------
@@ -74,15 +86,18 @@ typedef struct {
 typedef struct {
   Node value;          // Of a let. Of a var or a pointer parameter, its contents at present.
   uint32_t loop_depth; // How many of the open loops `value` allows for.
-  uint32_t stamp;
-  bool is_whole; // A let that points to all of its root.
+  uint32_t stamp;      // Graph.stamp when a change to it was last looked at.
+  bool is_whole;       // A let that points to all of its root.
 } Local;
 
+// An entry in the log of assignments.
 typedef struct {
   uint32_t local;
   Node old;
 } Change;
 
+// The node for a variable where several of its values meet. In a loop, `entry` is the one from
+// before it.
 typedef struct {
   uint32_t local;
   Node phi, entry;
@@ -93,12 +108,13 @@ typedef ARRAY(Phi) Phis;
 // Where several paths meet.
 typedef struct {
   uint32_t id;
-  uint32_t start, synced; // In Graph.changes: where it began, and where a path last arrived.
-  uint32_t local_end;     // Later locals are out of scope there.
+  uint32_t start, last_reached; // In Graph.changes: where it began, and where a path last arrived.
+  uint32_t local_end;           // Later locals are out of scope there.
   bool is_reached;
   Phis phis;
 } Merge;
 
+// What an expression's uniformity depends on.
 typedef struct {
   Node node;
   bool is_whole; // A reference, pointer or view that may cover all of its root.
@@ -112,8 +128,8 @@ typedef struct {
   DeclId function;
   ARRAY(NodeInfo) nodes;
   ARRAY(Edge) edges;
-  ARRAY(Need) needs;
-  ARRAY(Need) indices; // Of binding arrays: `call` is the EXPR_INDEX.
+  ARRAY(Requirement) requirements;
+  ARRAY(Requirement) indices; // Of binding arrays: `call` is the EXPR_INDEX.
   ARRAY(Node) outputs;
   ARRAY(Node) queue;
   uint32_t visit;
@@ -132,6 +148,15 @@ typedef struct {
 } Graph;
 
 // --- graph.c -------------------------------------------------------------------------------------
+
+// Null for none. The pointer dangles when an edge is added.
+static inline const Edge *edge_at(const Graph *g, MaybeIndex edge) {
+  return has_index(edge) ? &g->edges.items[index_of(edge)] : NULL;
+}
+
+#define FOR_EDGES(edge, g, node)                                                                   \
+  for (const Edge *edge = edge_at(g, (g)->nodes.items[node].first_edge); edge;                     \
+       edge = edge_at(g, edge->next))
 
 enum { STEPS_PER_EDGE = 3 };
 
@@ -162,7 +187,8 @@ void write_variable(Graph *g, DeclId id, Node value);
 void undo_changes(Graph *g, uint32_t count);
 
 Merge begin_merge(Graph *g);
-void arrive(Graph *g, Merge *merge);
+// The path that is being walked ends at the merge.
+void reach_merge(Graph *g, Merge *merge);
 void end_merge(Graph *g, Merge *merge);
 
 // `exit` begins with the loop. Ending the loop ends it too.
@@ -181,10 +207,10 @@ Node trace_in_flow(Graph *g, NodeKind kind, ExprId subject, Node value);
 void apply_filters(Graph *g, AttrId list);
 void trace_body(Graph *g);
 
-// Reports the needs that are not met, and makes the function's summary.
+// Reports the requirements that are not met, and makes the function's summary.
 void search_graph(Graph *g, Summary *summary);
 
-// `source` is a non-uniform node that the last search reached from the need.
-void report_need(Graph *g, const Need *need, Node source);
+// `source` is a non-uniform node that the last search reached from the requirement.
+void report_requirement(Graph *g, const Requirement *requirement, Node source);
 
 #endif

@@ -1,5 +1,5 @@
-// The message for a need that is not met. It leads from the builtin, out through the calls and the
-// conditions, to the value that may vary.
+// The message for a requirement that is not met. It leads from the builtin, out through the calls
+// and the conditions, to the value that may vary.
 
 #include "resolver/builtin/overloads.h"
 #include "resolver/uniformity/graph.h"
@@ -54,13 +54,14 @@ static void note_path(Graph *g, Node source) {
   ARRAY_RELEASE(g->arena, &path);
 }
 
-static void note_call(Resolver *r, const Need *need) {
-  if (need->argument.index)
-    diag_note(r->context, span_of(r, need->argument), "so this argument of '%s' must be uniform",
-              callee_name(r, need->call));
+static void note_call(Resolver *r, const Requirement *requirement) {
+  if (requirement->argument.index)
+    diag_note(r->context, span_of(r, requirement->argument),
+              "so this argument of '%s' must be uniform", callee_name(r, requirement->call));
   else
-    diag_note(r->context, span_of(r, need->call),
-              "so this call to '%s' must be in uniform control flow", callee_name(r, need->call));
+    diag_note(r->context, span_of(r, requirement->call),
+              "so this call to '%s' must be in uniform control flow",
+              callee_name(r, requirement->call));
 }
 
 static void suggest_remedy(Resolver *r, ExprId call) {
@@ -77,16 +78,16 @@ static void suggest_remedy(Resolver *r, ExprId call) {
               flags & BUILTIN_SUBGROUP ? "subgroup" : "derivative");
 }
 
-void report_need(Graph *g, const Need *need, Node source) {
+void report_requirement(Graph *g, const Requirement *requirement, Node source) {
   Resolver *r = g->r;
-  if (need->severity != SEVERITY_ERROR &&
+  if (requirement->severity != SEVERITY_ERROR &&
       (r->options.is_clone || diag_has_enough_warnings(r->context)))
     return;
-  ARRAY(const Need *) chain = {0};
-  for (; need; need = need->cause) ARRAY_PUSH(g->arena, &chain, need);
+  ARRAY(const Requirement *) chain = {0};
+  for (; requirement; requirement = requirement->cause) ARRAY_PUSH(g->arena, &chain, requirement);
   graph_spend(g, chain.count);
 
-  const Need *builtin = ARRAY_POP(&chain);
+  const Requirement *builtin = ARRAY_POP(&chain);
   if (builtin->argument.index)
     diag_report(r->context, builtin->severity, span_of(r, builtin->argument),
                 "this argument of '%s' must be uniform", callee_name(r, builtin->call));
@@ -95,7 +96,7 @@ void report_need(Graph *g, const Need *need, Node source) {
                 "'%s' must be called in uniform control flow", callee_name(r, builtin->call));
   note_condition(r, builtin->condition);
   for (uint32_t shown = 0; chain.count; shown++) {
-    const Need *caller = ARRAY_POP(&chain);
+    const Requirement *caller = ARRAY_POP(&chain);
     if (shown >= MOST_STEPS && chain.count) continue;
     note_call(r, caller);
     note_condition(r, caller->condition);

@@ -1,4 +1,6 @@
-// Follows a function's graph from each need and each output.
+// Follows a function's graph from each requirement and each output. A requirement that reaches a
+// non-uniform node is reported. One that reaches the function's inputs goes in its summary, for its
+// callers to meet.
 
 #include "resolver/uniformity/graph.h"
 
@@ -14,8 +16,8 @@ static void search(Graph *g, Node start) {
   uint64_t edge_count = 0;
   for (uint32_t i = 0; i < g->queue.count; i++) {
     Node from = g->queue.items[i];
-    for (uint32_t edge = nodes[from].first_edge; edge; edge = g->edges.items[edge - 1].next) {
-      Node to = g->edges.items[edge - 1].to;
+    FOR_EDGES(edge, g, from) {
+      Node to = edge->to;
       edge_count++;
       if (nodes[to].visit == g->visit) continue;
       nodes[to].visit = g->visit;
@@ -37,19 +39,19 @@ static ExprId first_condition(const Graph *g, Node node) {
   return condition;
 }
 
-static void search_need(Graph *g, const Need *need, Summary *summary) {
-  search(g, need->node);
+static void search_requirement(Graph *g, const Requirement *requirement, Summary *summary) {
+  search(g, requirement->node);
   FOR_EACH(const Node, node, &g->queue) {
-    if (g->nodes.items[*node].varies <= need->scope) continue;
-    report_need(g, need, *node);
+    if (!varies_in(g->nodes.items[*node].varies, requirement->scope)) continue;
+    report_requirement(g, requirement, *node);
     return;
   }
   FOR_EACH(const Node, node, &g->queue) {
     if (!is_input(g, *node)) continue;
-    Need passed_on = *need;
+    Requirement passed_on = *requirement;
     passed_on.node = *node;
     passed_on.condition = first_condition(g, *node);
-    ARRAY_PUSH(g->arena, &summary->needs, passed_on);
+    ARRAY_PUSH(g->arena, &summary->requirements, passed_on);
   }
 }
 
@@ -58,12 +60,11 @@ static Node find_origin(const Graph *g, Node node) {
   enum { MOST_STEPS = 8 };
   for (uint32_t step = 0; step < MOST_STEPS && !g->nodes.items[node].varies; step++) {
     Node only = UNIFORM;
-    for (uint32_t edge = g->nodes.items[node].first_edge; edge;
-         edge = g->edges.items[edge - 1].next) {
+    FOR_EDGES(edge, g, node) {
       graph_spend(g, 1);
-      if (g->edges.items[edge - 1].to == START_FLOW) continue;
+      if (edge->to == START_FLOW) continue;
       if (only) return node;
-      only = g->edges.items[edge - 1].to;
+      only = edge->to;
     }
     if (!only) break;
     node = only;
@@ -83,15 +84,18 @@ static Output *search_output(Graph *g, Node start) {
 }
 
 static void search_outputs(Graph *g, Summary *summary) {
-  Map by_origin = {0}; // To an index + 1.
+  Map by_origin = {0}; // To an output that has it.
   summary->outputs = NEW(g->arena, Output *, g->outputs.count);
   for (uint32_t i = 0; i < g->outputs.count; i++) {
-    if (i > 0 && decl_info(g->r->module, (DeclId){g->function.index + i})->space != SPACE_FUNCTION)
+    bool is_result = i == 0;
+    if (!is_result &&
+        decl_info(g->r->module, ast_child(g->function, i - 1))->space != SPACE_FUNCTION)
       continue;
     Node origin = find_origin(g, g->outputs.items[i]);
-    uint32_t *same = map_at(g->arena, &by_origin, origin);
-    summary->outputs[i] = *same ? summary->outputs[*same - 1] : search_output(g, origin);
-    *same = i + 1;
+    MaybeIndex same = map_get_index(&by_origin, origin);
+    summary->outputs[i] =
+        has_index(same) ? summary->outputs[index_of(same)] : search_output(g, origin);
+    map_set_index(g->arena, &by_origin, origin, i);
   }
 }
 
@@ -99,21 +103,21 @@ static void search_outputs(Graph *g, Summary *summary) {
 // known, so a helper's count as varying.
 static void mark_uniform_indices(Graph *g) {
   uint32_t count = g->nodes.count;
-  uint32_t *edges = arena_array(g->arena, count, sizeof *edges);
+  MaybeIndex *edges = arena_array(g->arena, count, sizeof *edges);
   for (Node node = 0; node < count; node++) {
     edges[node] = g->nodes.items[node].first_edge;
-    g->nodes.items[node].first_edge = 0;
+    g->nodes.items[node].first_edge = NO_INDEX;
   }
   Node varying = add_node(g, NODE_JOIN, 0);
   bool is_helper = !decl_info(g->r->module, g->function)->attrs->stage;
   for (Node node = START_FLOW; node < count; node++) {
-    for (uint32_t edge = edges[node]; edge; edge = g->edges.items[edge - 1].next)
-      add_edge(g, g->edges.items[edge - 1].to, node);
+    for (MaybeIndex edge = edges[node]; has_index(edge); edge = edge_at(g, edge)->next)
+      add_edge(g, edge_at(g, edge)->to, node);
     if (g->nodes.items[node].varies || (is_helper && is_input(g, node))) add_edge(g, varying, node);
   }
   g->visit++;
   search(g, varying);
-  FOR_EACH(const Need, index, &g->indices)
+  FOR_EACH(const Requirement, index, &g->indices)
     if (g->nodes.items[index->node].visit != g->visit)
       g->r->ast->exprs.items[index->call.index].flags |= EXPR_UNIFORM_INDEX;
 }
@@ -121,9 +125,11 @@ static void mark_uniform_indices(Graph *g) {
 void search_graph(Graph *g, Summary *summary) {
   for (Scope scope = 0; scope < SCOPE_COUNT; scope++) {
     g->visit++;
+    // The gravest first, since a node is visited only once. ast.h pins the order.
     for (Severity severity = SEVERITY_ERROR; severity < SEVERITY_OFF; severity++)
-      FOR_EACH(const Need, need, &g->needs)
-        if (need->scope == scope && need->severity == severity) search_need(g, need, summary);
+      FOR_EACH(const Requirement, requirement, &g->requirements)
+        if (requirement->scope == scope && requirement->severity == severity)
+          search_requirement(g, requirement, summary);
   }
   if (!decl_info(g->r->module, g->function)->attrs->stage) search_outputs(g, summary);
   if (g->indices.count) mark_uniform_indices(g);

@@ -1,4 +1,5 @@
-// The rules for statements. Each leaves Graph.flow as the control flow after it.
+// "Uniformity Rules for Statements". Each leaves Graph.flow as the control flow after it.
+// Statements that can't be reached are not traced.
 
 #include "resolver/uniformity/graph.h"
 
@@ -6,6 +7,7 @@ static void trace_stmt(Graph *g, StmtId id);
 
 static uint32_t behavior_of(const Graph *g, StmtId id) { return g->r->module->behaviors[id.index]; }
 
+// "Diagnostic Filtering": the innermost filter wins.
 void apply_filters(Graph *g, AttrId list) {
   for (AttrId id = list; id.index; id = ast_attr(g->r->ast, id)->next) {
     const Attr *attr = ast_attr(g->r->ast, id);
@@ -69,7 +71,7 @@ static void trace_return(Graph *g, ExprId value) {
   }
   graph_spend(g, g->outputs.count / SCANNED_PER_STEP);
   for (uint32_t i = 1; i < g->outputs.count; i++) {
-    DeclId parameter = {g->function.index + i};
+    DeclId parameter = ast_child(g->function, i - 1);
     if (decl_info(g->r->module, parameter)->space != SPACE_FUNCTION) continue;
     graph_spend(g, STEPS_PER_EDGE);
     add_edge(g, g->outputs.items[i], read_variable(g, parameter));
@@ -90,7 +92,7 @@ static Node trace_arm(Graph *g, StmtId block, Merge *merge) {
   Node before = g->flow;
   uint32_t changes = g->changes.count;
   trace_stmt(g, block);
-  if (behavior_of(g, block) & BEHAVIOR_NEXT) arrive(g, merge);
+  if (behavior_of(g, block) & BEHAVIOR_NEXT) reach_merge(g, merge);
   undo_changes(g, changes);
   Node after = g->flow;
   g->flow = before;
@@ -102,20 +104,20 @@ static void trace_if(Graph *g, StmtId id) {
   const Ast *ast = g->r->ast;
   Merge merge = begin_merge(g);
   Node after = UNIFORM;
-  bool is_settled = false;
+  bool has_reconverged = false;
   for (; id.index && ast_stmt(ast, id)->kind == STMT_IF; id = ast_stmt(ast, id)->branch.otherwise) {
-    if (!is_settled && behavior_of(g, id) == BEHAVIOR_NEXT) {
+    if (!has_reconverged && behavior_of(g, id) == BEHAVIOR_NEXT) {
       after = join_nodes(g, after, g->flow);
-      is_settled = true;
+      has_reconverged = true;
     }
     trace_condition(g, ast_stmt(ast, id)->branch.condition);
     Node end = trace_arm(g, ast_stmt(ast, id)->branch.then, &merge);
-    if (!is_settled) after = join_nodes(g, after, end);
+    if (!has_reconverged) after = join_nodes(g, after, end);
   }
   Node end = id.index ? trace_arm(g, id, &merge) : g->flow;
-  if (!id.index) arrive(g, &merge);
+  if (!id.index) reach_merge(g, &merge);
   end_merge(g, &merge);
-  g->flow = is_settled ? after : join_nodes(g, after, end);
+  g->flow = has_reconverged ? after : join_nodes(g, after, end);
 }
 
 static void trace_switch(Graph *g, StmtId id, const Stmt *stmt) {
@@ -141,7 +143,7 @@ static bool trace_loop_body(Graph *g, const Stmt *stmt) {
   trace_stmt(g, stmt->loop.body);
   g->continues = outer;
   if (next.is_reached) {
-    if (behavior_of(g, stmt->loop.body) & BEHAVIOR_NEXT) arrive(g, &next);
+    if (behavior_of(g, stmt->loop.body) & BEHAVIOR_NEXT) reach_merge(g, &next);
     end_merge(g, &next);
   }
   return behavior_of(g, stmt->loop.body) & (BEHAVIOR_NEXT | BEHAVIOR_CONTINUE);
@@ -157,7 +159,7 @@ static void trace_loop(Graph *g, const Stmt *stmt) {
   begin_loop(g);
   if (stmt->loop.condition.index) {
     trace_condition(g, stmt->loop.condition);
-    arrive(g, &exit);
+    reach_merge(g, &exit);
   }
   if (trace_loop_body(g, stmt)) {
     if (stmt->kind == STMT_LOOP) apply_filters(g, ast_stmt(g->r->ast, stmt->loop.body)->attrs);
@@ -188,10 +190,10 @@ static void trace_stmt(Graph *g, StmtId id) {
   case STMT_WHILE: trace_loop(g, stmt); break;
   case STMT_BREAK_IF:
     trace_condition(g, stmt->expr);
-    arrive(g, g->breaks);
+    reach_merge(g, g->breaks);
     break;
-  case STMT_BREAK: arrive(g, g->breaks); break;
-  case STMT_CONTINUE: arrive(g, g->continues); break;
+  case STMT_BREAK: reach_merge(g, g->breaks); break;
+  case STMT_CONTINUE: reach_merge(g, g->continues); break;
   case STMT_RETURN: trace_return(g, stmt->expr); break;
   case STMT_CASE:
   case STMT_DISCARD: break;

@@ -1,6 +1,7 @@
-// Which values of each variable reach each point. A log of changes lets a merge look only at the
-// variables that differ between its paths, and a loop gives a variable a node at its head only when
-// that is first used. So the cost follows the code, not the variables times the branches.
+// "Function-scope Variable Value Analysis": which values of each variable reach each point. A log
+// of changes lets a merge look only at the variables that differ between its paths, and a loop
+// gives a variable a node at its head only when that is first used. So the cost follows the code,
+// not the variables times the branches.
 
 #include "resolver/uniformity/graph.h"
 
@@ -34,7 +35,7 @@ void write_variable(Graph *g, DeclId id, Node value) {
 }
 
 // Whether this is the variable's first change since the stamp was advanced.
-static bool is_first(Graph *g, Change change) {
+static bool is_first_change(Graph *g, Change change) {
   Local *local = &g->locals.items[change.local];
   bool is_new = local->stamp != g->stamp;
   local->stamp = g->stamp;
@@ -46,7 +47,7 @@ void undo_changes(Graph *g, uint32_t count) {
   g->stamp++;
   for (uint32_t i = count, end = g->changes.count; i < end; i++) {
     Change change = g->changes.items[i];
-    if (is_first(g, change)) write_local(g, change.local, change.old);
+    if (is_first_change(g, change)) write_local(g, change.local, change.old);
   }
 }
 
@@ -56,13 +57,14 @@ Merge begin_merge(Graph *g) {
   return (Merge){++g->merge_count, g->changes.count, g->changes.count, g->local_end};
 }
 
-void arrive(Graph *g, Merge *merge) {
-  graph_spend(g, g->changes.count - merge->synced);
+void reach_merge(Graph *g, Merge *merge) {
+  graph_spend(g, g->changes.count - merge->last_reached);
   g->stamp++;
-  for (; merge->synced < g->changes.count; merge->synced++) {
-    Change change = g->changes.items[merge->synced];
+  for (; merge->last_reached < g->changes.count; merge->last_reached++) {
+    Change change = g->changes.items[merge->last_reached];
     Node value = g->locals.items[change.local].value;
-    if (change.local >= merge->local_end || !is_first(g, change) || value == change.old) continue;
+    if (change.local >= merge->local_end || !is_first_change(g, change) || value == change.old)
+      continue;
     graph_spend(g, STEPS_PER_LOOKUP + STEPS_PER_EDGE);
     uint32_t *phi = map_at(g->arena, &g->phis, key_pair(merge->id, change.local));
     if (!*phi) {

@@ -6,7 +6,9 @@
 // --- Text ----------------------------------------------------------------------------------------
 
 static bool is_word_char(char c) {
-  return c & 0x80 || c == '_' || (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+  bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+  bool is_non_ascii = c & 0x80;
+  return is_letter || is_non_ascii || c == '_' || (c >= '0' && c <= '9');
 }
 
 // Whether the end of one token and the start of the next would read as something else.
@@ -40,7 +42,8 @@ void refuse_nesting(Printer *p, const char *what, uint32_t limit, Span span) {
 
 // --- Accidental template lists -------------------------------------------------------------------
 //
-// After a name, `<` starts a template list if `>` comes before `&&`, `||` or a closing bracket.
+// "Template Lists": after a name, `<` starts a template list if `>` comes before `&&`, `||` or a
+// closing bracket.
 
 // OP_NONE unless it is a binary expression.
 static Operator binary_op(const Printer *p, ExprId id) {
@@ -72,19 +75,22 @@ static bool opens_list(const Printer *p, const Expr *expr) {
 
 static bool leaves_list_open(const Printer *p, ExprId id) {
   const Expr *expr = ast_expr(p->ast, id);
-  if (binary_op(p, id) >= OP_LOGICAL_AND) expr = ast_expr(p->ast, expr->binary.right);
+  if (operator_short_circuits(binary_op(p, id))) expr = ast_expr(p->ast, expr->binary.right);
   return opens_list(p, expr);
 }
 
 // `follows` says whether the later arguments would close a list.
 static bool closes_list(const Printer *p, ExprId id, bool follows) {
-  for (Operator op = binary_op(p, id); op >= OP_LOGICAL_AND && binary_op(p, id) == op;
-       follows = false)
+  // && and || end a list that is open, so only what comes before the first of them counts.
+  Operator outer = binary_op(p, id);
+  while (operator_short_circuits(outer) && binary_op(p, id) == outer) {
     id = ast_expr(p->ast, id)->binary.left;
+    follows = false;
+  }
   Operator op = binary_op(p, id);
   const Expr *expr = ast_expr(p->ast, id);
   if (follows || op == OP_GREATER || op == OP_GREATER_EQUAL || op == OP_SHIFT_RIGHT) return true;
-  if (op < OP_EQUAL || op >= OP_LOGICAL_AND) return false;
+  if (!operator_is_comparison(op)) return false;
   return binary_op(p, expr->binary.left) == OP_SHIFT_RIGHT ||
          (binary_op(p, expr->binary.right) == OP_SHIFT_RIGHT && !opens_list(p, expr));
 }
@@ -126,9 +132,8 @@ static void push_application(Printer *p, const Expr *expr) {
 
 static void push_binary(Printer *p, const Expr *expr) {
   Operator left = binary_op(p, expr->binary.left);
-  push_expr(p, expr->binary.right,
-            right_needs_parentheses(p, expr) ||
-                (binary_op(p, expr->binary.right) == OP_SHIFT_RIGHT && opens_list(p, expr)));
+  bool looks_like_list = binary_op(p, expr->binary.right) == OP_SHIFT_RIGHT && opens_list(p, expr);
+  push_expr(p, expr->binary.right, looks_like_list || right_needs_parentheses(p, expr));
   push_text(p, " ");
   push_text(p, operator_text(expr->op));
   push_text(p, " ");
@@ -136,7 +141,8 @@ static void push_binary(Printer *p, const Expr *expr) {
 }
 
 static void push_base(Printer *p, ExprId base) {
-  push_expr(p, base, ast_expr(p->ast, base)->kind >= EXPR_UNARY);
+  ExprKind kind = ast_expr(p->ast, base)->kind;
+  push_expr(p, base, kind == EXPR_UNARY || kind == EXPR_BINARY);
 }
 
 static umber_string member_text(const Printer *p, ExprId id, const Expr *expr) {

@@ -8,7 +8,7 @@
 typedef struct {
   NameId name;
   // While it is in scope: what the name meant before, and its own place in Printer.in_scope.
-  DeclId hides;
+  DeclId shadows;
   uint32_t position;
 } Spelling;
 

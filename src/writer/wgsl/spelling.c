@@ -1,4 +1,6 @@
-// Picks the spellings. In the tree, identifiers hold their declarations, and names may clash.
+// Picks the spellings. In the tree, identifiers hold their declarations, and names may clash. This
+// follows the scopes as they are printed, and gives a new name to whichever declaration would
+// capture a reference. A generated declaration gives way to the user's.
 
 #include "writer/wgsl/printer.h"
 
@@ -22,9 +24,9 @@ static void respell(Printer *p, DeclId decl) {
   p->has_respelled = true;
 }
 
-static DeclId meaning_of(Printer *p, NameId name) {
+static DeclId visible_decl(Printer *p, NameId name) {
   DeclId top = {map_get(&p->visible, name.index)}, decl = top;
-  while (decl.index && is_respelled(p, decl)) decl = p->spellings[decl.index].hides;
+  while (decl.index && is_respelled(p, decl)) decl = p->spellings[decl.index].shadows;
   if (decl.index != top.index) map_set(p->arena, &p->visible, name.index, decl.index);
   return decl;
 }
@@ -32,13 +34,13 @@ static DeclId meaning_of(Printer *p, NameId name) {
 void bring_into_scope(Printer *p, DeclId id) {
   const Decl *decl = ast_decl(p->ast, id);
   if (!decl->name.index || is_respelled(p, id)) return;
-  DeclId other = meaning_of(p, decl->name);
+  DeclId other = visible_decl(p, decl->name);
   if (other.index && p->spellings[other.index].position >= p->scope_start) {
     bool gives_way = ast_decl(p->ast, other)->is_generated && !decl->is_generated;
     respell(p, gives_way ? other : id);
     if (!gives_way) return;
   }
-  p->spellings[id.index].hides = other;
+  p->spellings[id.index].shadows = other;
   p->spellings[id.index].position = p->in_scope.count;
   map_set(p->arena, &p->visible, decl->name.index, id.index);
   ARRAY_PUSH(p->arena, &p->in_scope, id);
@@ -58,7 +60,7 @@ void leave_scope(Printer *p, PrintScope outer) {
   while (p->in_scope.count > p->scope_start) {
     DeclId decl = ARRAY_POP(&p->in_scope);
     map_set(p->arena, &p->visible, ast_decl(p->ast, decl)->name.index,
-            p->spellings[decl.index].hides.index);
+            p->spellings[decl.index].shadows.index);
   }
   p->scope_start = outer.start;
 }
@@ -66,7 +68,7 @@ void leave_scope(Printer *p, PrintScope outer) {
 umber_string spell_reference(Printer *p, const Expr *ident) {
   DeclId wanted = ident->ident.decl;
   while (!is_respelled(p, wanted)) {
-    DeclId found = meaning_of(p, ident->ident.name);
+    DeclId found = visible_decl(p, ident->ident.name);
     if (found.index == wanted.index || !found.index) break;
     bool gives_way =
         ast_decl(p->ast, wanted)->is_generated && !ast_decl(p->ast, found)->is_generated;

@@ -1,4 +1,6 @@
-// Prints declarations and statements.
+// Prints declarations and statements. The text is made once, and again if that changed a spelling.
+// Comments, and the parentheses and number formats of the source, are not in the tree, so they are
+// not kept.
 
 #include "writer/wgsl/wgsl.h"
 
@@ -24,7 +26,7 @@ static void print_after(Printer *p, const char *before, ExprId expr) {
 
 static void print_filter(Printer *p, const Attr *attr) {
   put(p, "(");
-  put_word(p, (Word)(WORD_error + attr->diagnostic.severity));
+  put_word(p, severity_word(attr->diagnostic.severity));
   put(p, ", ");
   put_string(p, name_text(p->context->names, attr->diagnostic.prefix));
   if (attr->diagnostic.prefix.index) put(p, ".");
