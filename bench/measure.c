@@ -1,6 +1,7 @@
 #include "measure.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 double seconds_now(void) {
@@ -25,19 +26,34 @@ static void release(void *user, void *block, size_t size) {
   free(block);
 }
 
-bool umber_compile(const char *source, size_t length, size_t *peak) {
+static bool names_a_limit(umber_diagnostics diagnostics) {
+  return diagnostics.count &&
+         strstr(diagnostics.items[diagnostics.count - 1]->message.data, " limit ");
+}
+
+Outcome umber_compile_with(umber_string source, umber_pipeline_desc options, size_t *peak) {
   Heap heap = {0};
   umber_allocator counting = {allocate, release, &heap};
   umber_module_desc desc = {
-      .size = sizeof desc, .source = {source, length}, .allocator = peak ? &counting : NULL};
+      .size = sizeof desc, .source = source, .allocator = peak ? &counting : NULL};
+  options.size = sizeof options;
   umber_module *module;
   umber_pipeline *pipeline = NULL;
   umber_status status = umber_module_create(&desc, &module);
-  if (status == UMBER_OK)
-    status = umber_pipeline_create(
-        module, &(umber_pipeline_desc){.size = sizeof(umber_pipeline_desc)}, &pipeline);
+  if (status == UMBER_OK) status = umber_pipeline_create(module, &options, &pipeline);
+  Outcome outcome = COMPILED;
+  if (status != UMBER_OK) {
+    umber_diagnostics diagnostics =
+        pipeline ? umber_pipeline_diagnostics(pipeline) : umber_module_diagnostics(module);
+    outcome = names_a_limit(diagnostics) ? PAST_A_LIMIT : REJECTED;
+  }
   umber_pipeline_destroy(pipeline);
   umber_module_destroy(module);
   if (peak) *peak = heap.peak;
-  return status == UMBER_OK;
+  return outcome;
+}
+
+bool umber_compile(const char *source, size_t length, size_t *peak) {
+  return umber_compile_with((umber_string){source, length}, (umber_pipeline_desc){0}, peak) ==
+         COMPILED;
 }
