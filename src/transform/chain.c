@@ -1,3 +1,5 @@
+// The table of transforms, and the loop that runs them.
+
 #include "transform/chain.h"
 
 #include "resolver/check/pipeline.h"
@@ -8,6 +10,7 @@
 enum {
   // Later transforms need not see its edits, so they can share its clone.
   IS_INDEPENDENT = 1 << 0,
+  // It also runs for a description that is `as_written`.
   RUNS_AS_WRITTEN = 1 << 1,
 };
 
@@ -46,11 +49,12 @@ const umber_transform_info *chain_transform(size_t index) {
 }
 
 static bool run_transform(Rewrite *r, const Transform *transform) {
-  const Edits *before = r->edits;
-  uint32_t edit_count = before->all.count;
+  const Edits *edits_before = r->edits;
+  uint32_t count_before = edits_before->all.count;
   transform->run(r);
   edit_copy(r, NO_COPY);
-  bool has_edited = r->edits->all.count > (r->edits == before ? edit_count : 0);
+  bool has_cloned = r->edits != edits_before;
+  bool has_edited = r->edits->all.count > (has_cloned ? 0 : count_before);
   if (has_edited && !(transform->flags & IS_INDEPENDENT)) r->edits->affects_others = true;
   return !context_has_errors(r->context);
 }
@@ -67,18 +71,42 @@ static Rewrite begin_chain(Context *context, const Module *module, const umber_p
                    .edits = edits_create(&context->scratch)};
 }
 
+// A bound on what the transforms visit in one run, other than what they charge themselves.
+static uint64_t size_of_input(const Module *module, const umber_pipeline_desc *desc) {
+  uint64_t size = (uint64_t)module->ast.exprs.count + module->ast.stmts.count +
+                  module->ast.decls.count + module->ast.directives.count;
+  size += desc->constant_count + desc->external_texture_count + desc->bindings->move_count;
+  size += desc->index_move_count + desc->color_input_count;
+  for (size_t i = 0; desc->vertex_pulling && i < desc->vertex_pulling->buffer_count; i++)
+    size += 1 + desc->vertex_pulling->buffers[i].attribute_count;
+  return size;
+}
+
+// Only the counts of binding arrays can depend on overrides, whose values may not be at hand for
+// the partner. They matter where each element takes a number.
+static bool partner_needs_override_values(const Module *module, const umber_pipeline_desc *desc) {
+  if (desc->bindings->arrays == UMBER_ARRAY_COUNTING_WEBGPU) return true;
+  if (!desc->texel_buffers || desc->texel_buffers->mode == UMBER_TEXEL_BUFFER_MODE_NATIVE)
+    return false;
+  FOR_EACH(const DeclId, decl, &module->order)
+    if (decl_type(module, *decl)->flags & TYPE_HAS_OVERRIDE_SIZE &&
+        is_texel_buffer(descriptor_of(module, *decl)))
+      return true;
+  return false;
+}
+
 bool run_chain_for_partner(const Rewrite *own, umber_string entry_point, Shader *shader) {
   umber_pipeline_desc desc = *own->desc;
   desc.entry_point = entry_point;
   desc.output = UMBER_OUTPUT_NONE;
   desc.keep_steps = false;
   Rewrite r = begin_chain(own->context, own->shader->source, &desc, shader);
-  // Only the counts of binding arrays can depend on overrides, whose values may not be at hand.
-  bool needs_values = desc.bindings->arrays == UMBER_ARRAY_COUNTING_WEBGPU;
+  context_spend(r.context, size_of_input(r.module, &desc), NO_SPAN);
+  bool needs_values = partner_needs_override_values(r.module, &desc);
   for (const Transform *transform = chain; transform->run != remap_bindings; transform++)
     if ((transform->run != substitute_overrides || needs_values) && !run_transform(&r, transform))
       return false;
-  return rewrite_flush(&r);
+  return apply_all_edits(&r);
 }
 
 static bool check_entries(Context *context, const Shader *shader) {
@@ -93,13 +121,13 @@ bool run_chain(Context *context, const Module *module, const umber_pipeline_desc
   for (const Transform *transform = chain; transform < chain + COUNT_OF(chain); transform++) {
     bool runs = !desc->as_written || transform->flags & RUNS_AS_WRITTEN;
     if (runs && !run_transform(&r, transform)) return false;
-    if (desc->keep_steps && !rewrite_flush(&r)) return false;
+    if (desc->keep_steps && !apply_all_edits(&r)) return false;
     if (runs) context_stage_done(context, transform->info.name.data);
     if (desc->keep_steps && listener.step_done)
       listener.step_done(context, listener.user, transform->info.name, shader);
   }
   if (edits_need_clone(&r)) {
-    if (!clone_shader(&r)) return false;
+    if (!apply_all_edits(&r)) return false;
     context_stage_done(context, "clone");
   }
 

@@ -1,42 +1,58 @@
+// Decodes and encodes channels as WGSL's "Texel Formats" and WebGPU's "Vertex Formats" define them.
+
 #include "transform/channels.h"
 
-static uint32_t greatest(uint32_t bits) { return (1U << bits) - 1; }
+static Code all_ones(uint32_t bits) { return number_code((1U << bits) - 1); }
 
-const char *decode_channel(Rewrite *r, ChannelKind kind, const char *word, uint32_t first,
-                           uint32_t bits) {
-  if (kind == CHANNEL_SINT || kind == CHANNEL_SNORM) word = code(r, "bitcast<i32>(%s)", word);
-  if (bits == 32) return kind == CHANNEL_FLOAT ? code(r, "bitcast<f32>(%s)", word) : word;
-  const char *field = code(r, "extractBits(%s, %u, %u)", word, first, bits);
+// The floats of 10 and 11 bits are an f16 with no sign, and fewer bits of fraction.
+static Code decode_narrow_float(Rewrite *r, Code word, Code field, uint32_t first, uint32_t bits) {
+  if (bits == 16)
+    return EXPR(r, first ? "unpack2x16float($word).y" : "unpack2x16float($word).x", {"word", word});
+  return EXPR(r, "unpack2x16float($field << $shift).x", {"field", field},
+              {"shift", number_code(15 - bits)});
+}
+
+Code decode_channel(Rewrite *r, ChannelKind kind, Code word, uint32_t first, uint32_t bits) {
+  if (kind == CHANNEL_SINT || kind == CHANNEL_SNORM)
+    word = EXPR(r, "bitcast<i32>($word)", {"word", word});
+  if (bits == 32)
+    return kind == CHANNEL_FLOAT ? EXPR(r, "bitcast<f32>($word)", {"word", word}) : word;
+
+  Code field = EXPR(r, "extractBits($word, $first, $bits)", {"word", word},
+                    {"first", number_code(first)}, {"bits", number_code(bits)});
   switch (kind) {
-  case CHANNEL_UNORM: return code(r, "f32(%s) / %u", field, greatest(bits));
-  case CHANNEL_SNORM: return code(r, "max(f32(%s) / %u, -1)", field, greatest(bits - 1));
-  case CHANNEL_FLOAT:
-    if (bits == 16) return code(r, "unpack2x16float(%s).%c", word, first ? 'y' : 'x');
-    // The smaller floats are an f16 with no sign, and fewer bits of fraction.
-    return code(r, "unpack2x16float(%s << %u).x", field, 15 - bits);
+  case CHANNEL_UNORM:
+    return EXPR(r, "f32($field) / $most", {"field", field}, {"most", all_ones(bits)});
+  case CHANNEL_SNORM:
+    return EXPR(r, "max(f32($field) / $most, -1)", {"field", field}, {"most", all_ones(bits - 1)});
+  case CHANNEL_FLOAT: return decode_narrow_float(r, word, field, first, bits);
   default: return field;
   }
 }
 
-// Rounds toward zero. Below 2^-14 the values are evenly spaced.
-static const char *encode_small_float(Rewrite *r, const char *value, uint32_t bits) {
-  uint32_t fraction = bits - 5, largest = 65536 - (32768 >> fraction);
-  return code(
-      r, "select((bitcast<u32>(min(%s, %u)) - (112 << 23)) >> %u, u32(%s * %u), %s < 1.0 / 16384)",
-      value, largest, 23 - fraction, value, 1U << (14 + fraction), value);
+// Rounds toward zero. A normal value keeps the f32's top bits, with the exponent's bias lowered by
+// 112. Below 2^-14 the values are evenly spaced.
+static Code encode_narrow_float(Rewrite *r, Code value, uint32_t bits) {
+  if (bits == 16) return EXPR(r, "pack2x16float(vec2f($value, 0))", {"value", value});
+  uint32_t fraction_bits = bits - 5;
+  return EXPR(r,
+              "select((bitcast<u32>(min($value, $largest)) - (112 << 23)) >> $dropped_bits,"
+              "       u32($value * $steps), $value < 1.0 / 16384)",
+              {"value", value}, {"largest", number_code(65536 - (32768 >> fraction_bits))},
+              {"dropped_bits", number_code(23 - fraction_bits)},
+              {"steps", number_code(1U << (14 + fraction_bits))});
 }
 
-const char *encode_channel(Rewrite *r, ChannelKind kind, const char *value, uint32_t bits) {
-  if (bits == 32) return kind == CHANNEL_UINT ? value : code(r, "bitcast<u32>(%s)", value);
-  uint32_t mask = greatest(bits), most = greatest(bits - 1);
-  switch (kind) {
-  case CHANNEL_UINT: return code(r, "min(%s, %u)", value, mask);
-  case CHANNEL_SINT: return code(r, "(u32(clamp(%s, -%u, %u)) & %u)", value, most + 1, most, mask);
-  case CHANNEL_UNORM: return code(r, "u32(round(saturate(%s) * %u))", value, mask);
-  case CHANNEL_SNORM:
-    return code(r, "(u32(i32(round(clamp(%s, -1, 1) * %u))) & %u)", value, most, mask);
-  default:
-    return bits == 16 ? code(r, "pack2x16float(vec2f(%s, 0))", value)
-                      : encode_small_float(r, value, bits);
-  }
+Code encode_channel(Rewrite *r, ChannelKind kind, Code value, uint32_t bits) {
+  static const char *const encodings[] = {
+      [CHANNEL_UINT] = "min($value, $mask)",
+      [CHANNEL_SINT] = "u32(clamp($value, -$sign_bit, $most)) & $mask",
+      [CHANNEL_UNORM] = "u32(round(saturate($value) * $mask))",
+      [CHANNEL_SNORM] = "u32(i32(round(clamp($value, -1, 1) * $most))) & $mask",
+  };
+  if (bits == 32)
+    return kind == CHANNEL_UINT ? value : EXPR(r, "bitcast<u32>($value)", {"value", value});
+  if (kind == CHANNEL_FLOAT) return encode_narrow_float(r, value, bits);
+  return EXPR(r, encodings[kind], {"value", value}, {"mask", all_ones(bits)},
+              {"most", all_ones(bits - 1)}, {"sign_bit", number_code(1U << (bits - 1))});
 }

@@ -1,143 +1,157 @@
-// Decides which module-scope declarations a clone holds, and what each name means there.
+// Decides which module-scope declarations a clone holds, and what each name refers to there.
 
 #include "base/sort.h"
-#include "syntax/features.h"
 #include "transform/cloner.h"
 
-// --- Items ---------------------------------------------------------------------------------------
+// --- Candidates ----------------------------------------------------------------------------------
 
-// Where an item goes, around the user's declaration that it belongs to.
-typedef enum { PLACE_BEFORE, PLACE_INSTEAD, PLACE_AFTER } Place;
+// Where a declaration is printed, around the original one that it belongs to. The values sort.
+typedef enum { PLACE_BEFORE = 0, PLACE_INSTEAD = 1, PLACE_AFTER = 2 } Place;
 
-static uint32_t add_item(Cloner *c, Item item, DeclId near, Place place) {
+static MaybeIndex add_candidate(Cloner *c, Candidate candidate, DeclId near, Place place) {
+  uint32_t index = c->candidates.count;
   uint32_t global = ast_decl(&c->module->ast, near)->global;
-  item.position = (uint64_t)global << 34 | (uint64_t)place << 32 | c->items.count;
-  ARRAY_PUSH(c->arena, &c->items, item);
-  return c->items.count;
+  candidate.position = key_pair(global << 2 | place, index);
+  ARRAY_PUSH(c->arena, &c->candidates, candidate);
+  return some_index(index);
 }
 
-static Meaning want_item(Cloner *c, uint32_t index) {
-  Item *item = &c->items.items[index - 1];
-  if (!item->is_wanted) ARRAY_PUSH(c->arena, &c->wanted, index - 1);
-  item->is_wanted = true;
-  return (Meaning){.item = index};
+static Referent queue_candidate(Cloner *c, MaybeIndex index) {
+  Candidate *candidate = &c->candidates.items[index_of(index)];
+  if (!candidate->is_queued) ARRAY_PUSH(c->arena, &c->queue, index_of(index));
+  candidate->is_queued = true;
+  return (Referent){.global = index};
 }
 
-static Meaning want_users(Cloner *c, DeclId decl) {
-  uint32_t *item = map_at(c->arena, &c->user_items, decl.index);
-  if (!*item)
-    *item =
-        add_item(c, (Item){.global = ast_decl(&c->module->ast, decl)->global}, decl, PLACE_INSTEAD);
-  return want_item(c, *item);
+static Referent queue_original(Cloner *c, DeclId decl) {
+  MaybeIndex index = map_get_index(&c->original_candidates, decl.index);
+  if (!has_index(index)) {
+    Candidate original = {.global = ast_decl(&c->module->ast, decl)->global};
+    index = add_candidate(c, original, decl, PLACE_INSTEAD);
+    map_set_index(c->arena, &c->original_candidates, decl.index, index_of(index));
+  }
+  return queue_candidate(c, index);
 }
 
-static Meaning *hole_meaning(const Cloner *c, const Hole *hole) {
-  return &c->hole_meanings[hole - c->edits->holes.items];
+static Referent *referent_of_new_name(const Cloner *c, const StandIn *stand_in) {
+  return &c->stand_in_referents[stand_in - c->edits->stand_ins.items];
 }
 
 // Returns where the edit's next declaration goes: those after a replacement stay after it.
 static Place add_new_global(Cloner *c, const Edit *edit, uint32_t global, Place place) {
   DeclId decl = global_decl(&c->code.globals.items[global]);
-  const Hole *hole = clone_hole(c, edit, ast_decl(&c->code, decl)->name);
-  Item item = {.from = edit, .global = global};
-  if (hole && hole->node) {
-    uint32_t index = add_item(c, item, (DeclId){hole->node}, PLACE_INSTEAD);
-    map_set(c->arena, &c->user_items, hole->node, index);
-    return hole->node == edit->node ? PLACE_AFTER : place;
+  const StandIn *name = clone_stand_in(c, edit, ast_decl(&c->code, decl)->name);
+  Candidate candidate = {.from = edit, .global = global};
+  bool replaces_original = name && name->node;
+  if (replaces_original) {
+    MaybeIndex index = add_candidate(c, candidate, (DeclId){name->node}, PLACE_INSTEAD);
+    map_set_index(c->arena, &c->original_candidates, name->node, index_of(index));
+    return name->node == edit->node ? PLACE_AFTER : place;
   }
-  Meaning *meaning = hole ? hole_meaning(c, hole) : &c->code_meanings[decl.index];
-  meaning->item = add_item(c, item, (DeclId){edit->node}, place);
+  Referent *referent = name ? referent_of_new_name(c, name) : &c->code_referents[decl.index];
+  referent->global = add_candidate(c, candidate, (DeclId){edit->node}, place);
   return place;
 }
 
-static void add_new_items(Cloner *c) {
+static void add_new_candidates(Cloner *c) {
   const Edits *edits = c->edits;
-  c->hole_meanings = NEW(c->arena, Meaning, edits->holes.count);
-  c->code_meanings = NEW(c->arena, Meaning, c->code.decls.count);
+  c->stand_in_referents = NEW(c->arena, Referent, edits->stand_ins.count);
+  c->code_referents = NEW(c->arena, Referent, c->code.decls.count);
   for (uint32_t i = 0; i < edits->all.count; i++) {
     const Edit *edit = edits->all.items[i];
     if (edit->kind != EDIT_GLOBALS) continue;
-    Place place = PLACE_BEFORE;
+    bool is_replaced = has_index(map_get_index(&c->original_candidates, edit->node));
+    Place place = is_replaced ? PLACE_AFTER : PLACE_BEFORE;
     for (uint32_t global = edit->globals.first; global < edit->globals.end; global++)
       place = add_new_global(c, edit, global, place);
   }
-  for (uint32_t i = 0; i < edits->copies.count; i++) {
-    FunctionCopy copy = edits->copies.items[i];
-    Item item = {.global = ast_decl(&c->module->ast, copy.function)->global, .copy = {i + 1}};
-    c->hole_meanings[copy.name].item = add_item(c, item, copy.function, PLACE_AFTER);
+  for (CopyId id = {1}; id.index <= edits->copies.count; id.index++) {
+    const FunctionCopy *copy = function_copy(edits, id);
+    Candidate candidate = {.global = ast_decl(&c->module->ast, copy->function)->global, .copy = id};
+    c->stand_in_referents[copy->name].global =
+        add_candidate(c, candidate, copy->function, PLACE_AFTER);
   }
+}
+
+DeclId cloned_global(const Cloner *c, Code name) {
+  MaybeIndex index = NO_INDEX;
+  if (name.kind == CODE_NAME) index = map_get_index(&c->original_candidates, name.value);
+  if (name.kind == CODE_NEW_NAME) index = c->stand_in_referents[name.value].global;
+  return has_index(index) ? c->candidates.items[index_of(index)].clone : NO_DECL;
 }
 
 // --- Names ---------------------------------------------------------------------------------------
 
-static Meaning users_meaning(Cloner *c, DeclId decl) {
-  if (ast_decl(&c->module->ast, decl)->is_global) return want_users(c, decl);
-  return (Meaning){.local = c->locals.items[decl.index - c->first_local]};
+static DeclId *cloned_local(Cloner *c, DeclId original) {
+  return &c->locals.items[original.index - c->first_local];
 }
 
-Meaning clone_meaning(Cloner *c, const Edit *from, NameId name, DeclId decl) {
-  if (!from) return decl.index ? users_meaning(c, decl) : (Meaning){0};
-  const Hole *hole = clone_hole(c, from, name);
-  if (hole && hole->node) return users_meaning(c, (DeclId){hole->node});
-  Meaning meaning = hole ? *hole_meaning(c, hole) : c->code_meanings[decl.index];
-  return meaning.item ? want_item(c, meaning.item) : meaning;
+static Referent referent_of_original(Cloner *c, DeclId decl) {
+  if (ast_decl(&c->module->ast, decl)->is_global) return queue_original(c, decl);
+  return (Referent){.local = *cloned_local(c, decl)};
+}
+
+Referent clone_referent(Cloner *c, const Edit *from, NameId name, DeclId decl) {
+  if (!from) return decl.index ? referent_of_original(c, decl) : (Referent){0};
+  const StandIn *stand_in = clone_stand_in(c, from, name);
+  if (stand_in && stand_in->node) return referent_of_original(c, (DeclId){stand_in->node});
+  Referent referent = stand_in ? *referent_of_new_name(c, stand_in) : c->code_referents[decl.index];
+  return has_index(referent.global) ? queue_candidate(c, referent.global) : referent;
 }
 
 NameId clone_name(const Cloner *c, const Edit *from, DeclId decl) {
   NameId name = ast_decl(clone_source(c, from), decl)->name;
-  const Hole *hole = clone_hole(c, from, name);
-  if (from && !hole) return name;
-  NameId renamed = {map_get(&c->edits->new_names, hole ? hole->node : decl.index)};
+  const StandIn *stand_in = clone_stand_in(c, from, name);
+  if (from && !stand_in) return name;
+  NameId renamed = {map_get(&c->edits->new_names, stand_in ? stand_in->node : decl.index)};
   if (renamed.index) return renamed;
-  return hole ? hole->name : name;
+  return stand_in ? stand_in->name : name;
 }
 
 void clone_bind(Cloner *c, const Edit *from, DeclId decl, DeclId local) {
-  const Hole *hole = clone_hole(c, from, ast_decl(clone_source(c, from), decl)->name);
+  const StandIn *stand_in = clone_stand_in(c, from, ast_decl(clone_source(c, from), decl)->name);
   if (!from)
-    c->locals.items[decl.index - c->first_local] = local;
-  else if (!hole)
-    c->code_meanings[decl.index].local = local;
-  else if (hole->node)
-    c->locals.items[hole->node - c->first_local] = local;
+    *cloned_local(c, decl) = local;
+  else if (!stand_in)
+    c->code_referents[decl.index].local = local;
+  else if (stand_in->node)
+    *cloned_local(c, (DeclId){stand_in->node}) = local;
   else
-    hole_meaning(c, hole)->local = local;
+    referent_of_new_name(c, stand_in)->local = local;
 }
 
 // --- The tree ------------------------------------------------------------------------------------
 
-static void clone_item(Cloner *c, uint32_t index) {
-  Item item = c->items.items[index];
-  Ast *out = &c->out;
-  const Global *source = &clone_source(c, item.from)->globals.items[item.global];
-  c->copy = item.copy;
+static void clone_candidate(Cloner *c, uint32_t index) {
+  Candidate candidate = c->candidates.items[index];
+  const Global *source = &clone_source(c, candidate.from)->globals.items[candidate.global];
+  c->copy = candidate.copy;
   c->first_local = source->decls.first;
   ARRAY_RESERVE(c->arena, &c->locals, range_count(source->decls));
   memset(c->locals.items, 0, range_count(source->decls) * sizeof(DeclId));
-  if (item.copy.index)
-    context_spend(c->context, range_count(source->exprs) + range_count(source->stmts),
-                  ast_decl(&c->module->ast, global_decl(source))->span);
 
+  Ast *out = &c->out;
   Global global = {{out->decls.count, 0}, {out->exprs.count, 0}, {out->stmts.count, 0}};
-  DeclId clone = clone_decl(c, item.from, global_decl(source));
+  DeclId clone = clone_decl(c, candidate.from, global_decl(source));
   global.decls.end = out->decls.count;
   global.exprs.end = out->exprs.count;
   global.stmts.end = out->stmts.count;
   ARRAY_PUSH(c->arena, &out->globals, global);
 
-  if (item.copy.index) {
-    uint32_t name = c->edits->copies.items[item.copy.index - 1].name;
-    out->decls.items[clone.index].name = c->edits->holes.items[name].name;
+  if (candidate.copy.index) {
+    uint32_t name = function_copy(c->edits, candidate.copy)->name;
+    out->decls.items[clone.index].name = c->edits->stand_ins.items[name].name;
   }
-  c->items.items[index].clone = clone;
+  c->candidates.items[index].clone = clone;
 }
 
+// They were copied in the order in which they were named.
 static void sort_globals(Cloner *c) {
-  uint32_t count = c->wanted.count;
+  uint32_t count = c->queue.count;
   if (count == 0) return;
   SortItem *order = NEW(c->arena, SortItem, count);
   for (uint32_t i = 0; i < count; i++)
-    order[i] = (SortItem){c->items.items[c->wanted.items[i]].position, i};
+    order[i] = (SortItem){c->candidates.items[c->queue.items[i]].position, i};
   sort_items(c->arena, order, count);
 
   const Global *unsorted = arena_copy(c->arena, c->out.globals.items, count * sizeof(Global));
@@ -151,7 +165,7 @@ static void sort_globals(Cloner *c) {
 static void bind_references(Cloner *c) {
   FOR_EACH(const ExprId, id, &c->references) {
     Expr *ident = &c->out.exprs.items[id->index];
-    ident->ident.decl = c->items.items[ident->ident.decl.index - 1].clone;
+    ident->ident.decl = c->candidates.items[ident->ident.decl.index].clone;
     ident->ident.name = ast_decl(&c->out, ident->ident.decl)->name;
   }
 }
@@ -173,104 +187,15 @@ static uint32_t expected_exprs(Rewrite *r, const Ast *code) {
   return count;
 }
 
-static void clone_tree(Cloner *c, Rewrite *r) {
+void clone_tree(Cloner *c, Rewrite *r) {
   ast_init(&c->out, c->arena, expected_exprs(r, &c->code));
   clone_directives(c, r->dropped_features);
-  add_new_items(c);
+  add_new_candidates(c);
   for (uint32_t i = 0; i < r->shader->entries.count; i++)
-    want_users(c, r->shader->entries.items[i]->entry);
+    queue_original(c, r->shader->entries.items[i]->entry);
   if (r->shader->entries.count == 0)
-    FOR_EACH(const Global, global, &r->ast->globals) want_users(c, global_decl(global));
-  for (uint32_t i = 0; i < c->wanted.count; i++) clone_item(c, c->wanted.items[i]);
+    FOR_EACH(const Global, global, &r->ast->globals) queue_original(c, global_decl(global));
+  for (uint32_t i = 0; i < c->queue.count; i++) clone_candidate(c, c->queue.items[i]);
   sort_globals(c);
   bind_references(c);
-}
-
-// --- The shader ----------------------------------------------------------------------------------
-
-// NO_DECL if the clone dropped it.
-static DeclId item_clone(const Cloner *c, uint32_t item) {
-  return item ? c->items.items[item - 1].clone : NO_DECL;
-}
-
-static DeclId users_clone(const Cloner *c, DeclId decl) {
-  return item_clone(c, map_get(&c->user_items, decl.index));
-}
-
-static void carry_note(const Cloner *c, Shader *shader, DeclId clone, ResourceNote note) {
-  note.decl = clone;
-  if (clone.index) shader_set_note(c->context, shader, note);
-}
-
-static void carry_shader(const Cloner *c, Shader *shader, const Module *clone) {
-  Shader old = *shader;
-  shader->module = clone;
-  for (uint32_t i = 0; i < shader->entries.count; i++) {
-    DeclId entry = users_clone(c, shader->entries.items[i]->entry);
-    shader->entries.items[i] = find_usage(c->context, clone, entry);
-  }
-  FOR_EACH(CombinedBinding, combined, &shader->combined) {
-    combined->pair.texture = users_clone(c, combined->pair.texture);
-    combined->pair.sampler = users_clone(c, combined->pair.sampler);
-  }
-
-  memset(&shader->notes, 0, sizeof shader->notes);
-  shader->note_indices = (Map){0};
-  FOR_EACH(const ResourceNote, note, &old.notes)
-    carry_note(c, shader, users_clone(c, note->decl), *note);
-  FOR_EACH(const NewNote, added, &c->edits->notes) {
-    DeclId users = {c->edits->holes.items[added->name].node};
-    uint32_t item = c->hole_meanings[added->name].item;
-    carry_note(c, shader, users.index ? users_clone(c, users) : item_clone(c, item), added->note);
-  }
-}
-
-static bool clone_and_resolve(Rewrite *r, bool is_thorough) {
-  Cloner c = {.context = r->context, .arena = r->arena, .module = r->module, .edits = r->edits};
-  if (!edits_parse(r, &c.code)) return false;
-  clone_tree(&c, r);
-
-  // The user's code has been held to the host's features, and the host asked for the rest.
-  ResolveOptions options = {.offered = ALL_FEATURES, .is_clone = true, .is_thorough = is_thorough};
-  const Module *clone = resolve_module(r->context, &c.out, options);
-  if (!clone) return false;
-
-  carry_shader(&c, r->shader, clone);
-  r->module = clone;
-  r->ast = &clone->ast;
-  r->dropped_features = 0;
-  r->edits = edits_create(r->arena);
-  return true;
-}
-
-bool clone_shader(Rewrite *r) { return clone_and_resolve(r, r->desc->keep_steps); }
-
-bool rewrite_flush(Rewrite *r) {
-  if (context_has_errors(r->context)) return false;
-  return !edits_need_clone(r) || clone_shader(r);
-}
-
-bool rewrite_check(Rewrite *r) {
-  return !context_has_errors(r->context) && clone_and_resolve(r, true);
-}
-
-bool rewrite_settle(Rewrite *r) {
-  if (context_has_errors(r->context)) return false;
-  return !r->edits->affects_others || clone_shader(r);
-}
-
-DeclArray reached_globals(Rewrite *r) {
-  const Shader *shader = r->shader;
-  if (shader->entries.count == 0) return r->module->order;
-  if (shader->entries.count == 1) return shader->entries.items[0]->reached;
-
-  DeclArray all = {0};
-  Map seen = {0};
-  for (uint32_t i = 0; i < shader->entries.count; i++) {
-    FOR_EACH(const DeclId, decl, &shader->entries.items[i]->reached) {
-      uint32_t *count = map_at(r->arena, &seen, decl->index);
-      if ((*count)++ == 0) ARRAY_PUSH(r->arena, &all, *decl);
-    }
-  }
-  return all;
 }

@@ -45,27 +45,27 @@ static void append_edit(Cloner *c, StmtList *list, const Edit *edit) {
   append_block(c, list, edit, ast_decl(&c->code, edit_wrapper(c, edit))->body);
 }
 
-// The user's statement that a placeholder stands for, or NO_STMT.
-static StmtId stmt_hole(const Cloner *c, const Edit *from, StmtId id) {
+// The user's statement that a statement of new code stands for, or NO_STMT.
+static StmtId original_stmt(const Cloner *c, const Edit *from, StmtId id) {
   const Stmt *stmt = ast_stmt(&c->code, id);
   if (stmt->kind != STMT_CALL) return NO_STMT;
-  const Hole *hole = clone_hole(c, from, ast_callee(&c->code, stmt->expr)->ident.name);
-  return hole && hole->kind == HOLE_STMT ? (StmtId){hole->node} : NO_STMT;
+  const StandIn *stand_in = clone_stand_in(c, from, ast_callee(&c->code, stmt->expr)->ident.name);
+  return stand_in && stand_in->kind == STANDS_FOR_STMT ? (StmtId){stand_in->node} : NO_STMT;
 }
 
 static void append_stmt(Cloner *c, StmtList *list, const Edit *from, StmtId id) {
-  StmtId users = from ? stmt_hole(c, from, id) : id;
-  if (!users.index) {
+  StmtId original = from ? original_stmt(c, from, id) : id;
+  if (!original.index) {
     link_stmt(c, list, clone_stmt(c, from, id));
     return;
   }
-  bool is_own_node = from && from->kind == EDIT_STMT && from->node == users.index;
+  bool is_own_node = from && from->kind == EDIT_STMT && from->node == original.index;
   const Edit *edit =
-      is_own_node ? from->previous : edits_find(c->edits, EDIT_STMT, c->copy, users.index);
+      is_own_node ? from->previous : edits_find(c->edits, EDIT_STMT, c->copy, original.index);
   if (edit)
     append_edit(c, list, edit);
   else
-    link_stmt(c, list, clone_stmt(c, NULL, users));
+    link_stmt(c, list, clone_stmt(c, NULL, original));
 }
 
 static StmtId clone_contents(Cloner *c, const Edit *from, StmtId block) {
@@ -180,10 +180,10 @@ DeclId clone_decl(Cloner *c, const Edit *from, DeclId id) {
   DeclId result = {c->out.decls.count};
   Decl decl = *ast_decl(clone_source(c, from), id);
   ARRAY_PUSH(c->arena, &c->out.decls, decl);
-  const Hole *hole = clone_hole(c, from, decl.name);
+  const StandIn *stand_in = clone_stand_in(c, from, decl.name);
   if (from)
-    decl.is_generated =
-        !hole || !hole->node || ast_decl(&c->module->ast, (DeclId){hole->node})->is_generated;
+    decl.is_generated = !stand_in || !stand_in->node ||
+                        ast_decl(&c->module->ast, (DeclId){stand_in->node})->is_generated;
   decl.name = clone_name(c, from, id);
   decl.span = clone_span(from, decl.span);
   decl.attrs = clone_attrs(c, from, decl.attrs);

@@ -12,7 +12,7 @@ static void push_edit(Cloner *c, const Edit *edit) {
   push_frame(c, edit, ast_subtree(&c->code, ast_decl(&c->code, edit_wrapper(c, edit))->init));
 }
 
-static void fill_hole(Cloner *c, const Edit *from, uint32_t node) {
+static void replace_stand_in(Cloner *c, const Edit *from, uint32_t node) {
   bool is_own_node = from->kind == EDIT_EXPR && from->node == node;
   const Edit *edit = is_own_node ? from->previous : edits_find(c->edits, EDIT_EXPR, c->copy, node);
   if (edit) {
@@ -39,9 +39,10 @@ static void list_frame(Cloner *c) {
       push_edit(c, edit);
       return;
     }
-    const Hole *hole = expr->kind == EXPR_IDENT ? clone_hole(c, from, expr->ident.name) : NULL;
-    if (hole && hole->kind == HOLE_EXPR) {
-      fill_hole(c, from, hole->node);
+    const StandIn *stand_in =
+        expr->kind == EXPR_IDENT ? clone_stand_in(c, from, expr->ident.name) : NULL;
+    if (stand_in && stand_in->kind == STANDS_FOR_EXPR) {
+      replace_stand_in(c, from, stand_in->node);
       return;
     }
     c->steps.items[c->steps.count++] = (ExprStep){from, expr};
@@ -49,38 +50,38 @@ static void list_frame(Cloner *c) {
   c->frames.count--;
 }
 
-// Operands come just before their user. Takes the last one, and moves `first` to its start.
-static ExprId take_operand(const Cloner *c, Expr *user) {
-  ExprId operand = {user->first.index - 1};
-  user->first = ast_expr(&c->out, operand)->first;
+// Operands come just before their parent. Takes the last one, and moves `first` to its start.
+static ExprId take_operand(const Cloner *c, Expr *parent) {
+  ExprId operand = {parent->first.index - 1};
+  parent->first = ast_expr(&c->out, operand)->first;
   return operand;
 }
 
-static ListId take_list(Cloner *c, Expr *user, uint32_t count) {
+static ListId take_list(Cloner *c, Expr *parent, uint32_t count) {
   if (count == 0) return NO_LIST;
   ARRAY_RESERVE(c->arena, &c->out.lists, count + 1);
   ListId list = {c->out.lists.count};
   ExprId *slots = &c->out.lists.items[list.index];
   c->out.lists.count += count + 1;
   slots[0].index = count;
-  for (uint32_t i = count; i > 0; i--) slots[i] = take_operand(c, user);
+  for (uint32_t i = count; i > 0; i--) slots[i] = take_operand(c, parent);
   return list;
 }
 
 static void bind_ident(Cloner *c, const Edit *from, Expr *ident) {
-  Meaning meaning = clone_meaning(c, from, ident->ident.name, ident->ident.decl);
-  if (meaning.item) {
-    ident->ident.decl.index = meaning.item;
+  Referent referent = clone_referent(c, from, ident->ident.name, ident->ident.decl);
+  if (has_index(referent.global)) {
+    ident->ident.decl.index = index_of(referent.global);
     ARRAY_PUSH(c->arena, &c->references, (ExprId){c->out.exprs.count});
-  } else if (meaning.local.index) {
-    ident->ident.decl = meaning.local;
-    ident->ident.name = ast_decl(&c->out, meaning.local)->name;
+  } else if (referent.local.index) {
+    ident->ident.decl = referent.local;
+    ident->ident.name = ast_decl(&c->out, referent.local)->name;
   }
 }
 
 static NameId member_name(const Cloner *c, const Edit *from, const Expr *access) {
-  const Hole *hole = clone_hole(c, from, access->member.name);
-  if (hole) return hole->name;
+  const StandIn *stand_in = clone_stand_in(c, from, access->member.name);
+  if (stand_in) return stand_in->name;
   if (from || c->edits->new_names.count == 0) return access->member.name;
 
   const Module *module = c->module;

@@ -1,20 +1,20 @@
 // The edits that transforms have recorded, as the chain and the cloner see them.
 //
-// All new code is gathered in one text, which is parsed once. A placeholder is the identifier `_N`,
-// where N is the index of a Hole.
+// All new code is gathered in one text, which is parsed once. There, each of the user's nodes and
+// each new name is a "stand-in": the identifier `_N`, where N is an index of `stand_ins`.
 
 #ifndef UMBER_TRANSFORM_EDITS_H
 #define UMBER_TRANSFORM_EDITS_H
 
 #include "transform/rewrite.h"
 
-typedef enum { HOLE_EXPR, HOLE_STMT, HOLE_NAME } HoleKind;
+typedef enum { STANDS_FOR_EXPR, STANDS_FOR_STMT, STANDS_FOR_NAME } StandInKind;
 
 typedef struct {
-  HoleKind kind;
+  StandInKind kind;
   uint32_t node; // The expression, statement or declaration. 0 for a new name.
   NameId name;
-} Hole;
+} StandIn;
 
 typedef enum {
   EDIT_EXPR,
@@ -23,6 +23,7 @@ typedef enum {
   EDIT_PARAM,
   EDIT_PARAMS_END,
   EDIT_GLOBALS,
+  EDIT_KIND_COUNT,
 } EditKind;
 
 // A piece of new code, and where it goes.
@@ -37,36 +38,45 @@ typedef struct Edit {
 
 typedef struct {
   DeclId function;
-  uint32_t name; // A hole.
+  uint32_t name; // A stand-in.
 } FunctionCopy;
 
 typedef struct {
-  uint32_t name; // A hole.
+  Code resource;
   ResourceNote note;
 } NewNote;
+
+typedef struct {
+  Code variable, resource;
+  HostValue value;
+} NewHostValue;
 
 enum { EDIT_FILTER_BITS = 2048 };
 
 struct Edits {
   Text text;
   ARRAY(Edit *) all; // In the order of the text.
-  Map latest;        // From edit_key to an index + 1 of `all`.
+  Map latest;        // From edit_key to an index of `all`.
   // Has the bit of each edited node, so that most others need no search.
   uint64_t filter[EDIT_FILTER_BITS / 64];
 
-  ARRAY(Hole) holes;
-  Map name_holes; // From a declaration to its hole + 1.
-  Map new_names;  // From a renamed declaration to its NameId.
+  ARRAY(StandIn) stand_ins;
+  Map name_stand_ins; // From a declaration to the index of its stand-in.
+  Map new_names;      // From a renamed declaration to its NameId.
   ARRAY(FunctionCopy) copies;
   CopyId current_copy;
   ARRAY(NewNote) notes;
+  ARRAY(NewHostValue) host_values;
 
   bool must_prune;     // A clone is wanted even with no edits.
-  bool affects_others; // See rewrite_settle.
+  bool affects_others; // See apply_earlier_edits.
 };
 
 Edits *edits_create(Arena *arena);
-bool edits_need_clone(const Rewrite *r);
+
+static inline const FunctionCopy *function_copy(const Edits *edits, CopyId copy) {
+  return &edits->copies.items[copy.index - 1]; // Ids count from 1, since 0 is NO_COPY.
+}
 
 // The latest edit in that copy of a function, or else in the original. Null if there is none.
 const Edit *edits_search(const Edits *edits, EditKind kind, CopyId copy, uint32_t node);
@@ -77,13 +87,19 @@ static inline const Edit *edits_find(const Edits *edits, EditKind kind, CopyId c
   return edits_search(edits, kind, copy, node);
 }
 
-// The hole that a name of the new code stands for, or null.
-const Hole *edits_hole(const Edits *edits, umber_string name);
+bool edits_need_clone(const Rewrite *r);
 
 // Parses the new code, and sets each edit's `globals`. Returns false after an error.
 bool edits_parse(Rewrite *r, Ast *ast);
 
-// Replaces the shader's module with a resolved clone, and starts new edits. False after an error.
-bool clone_shader(Rewrite *r);
+// --- From code.c ---------------------------------------------------------------------------------
+
+void text_add_code(Rewrite *r, Text *text, Code code);
+
+// Much cheaper than text_format.
+void text_add_decimal(Text *text, uint32_t number);
+
+// Null for any other name of the new code.
+const StandIn *find_stand_in(const Edits *edits, umber_string name);
 
 #endif

@@ -1,41 +1,20 @@
-// Adds words to the immediate block.
+// Lays out and declares the merged struct of an immediate variable.
 
 #include "transform/immediates.h"
 
 #include "base/sort.h"
-
-const char *binding_code(Rewrite *r, umber_binding_point point) {
-  return code(r, "@group(%u%s) @binding(%u%s)", point.group, point.group > INT32_MAX ? "u" : "",
-              point.binding, point.binding > INT32_MAX ? "u" : "");
-}
-
-const char *unsigned_code(Rewrite *r, ExprId expr) {
-  const ExprInfo *info = expr_info(r->module, expr);
-  const Type *type = expr_type(r->module, expr);
-  const char *value = expr_code(r, expr);
-  if (type->scalar == SCALAR_U32) return value;
-  // A negative constant has no u32 form while it is abstract.
-  if (info->flags & INFO_CONVERTED || info->phase == PHASE_OVERRIDE)
-    value = code(r, "%s(%s)", type_code(r, info->type), value);
-  return code(r, "%s(%s)", type_code(r, vector_type(SCALAR_U32, type->width)), value);
-}
-
-// --- The immediate block -------------------------------------------------------------------------
-//
-// An entry point can have one immediate variable. So that becomes a struct of the user's data and
-// the added words, each sized to reach the next.
+#include "transform/resources.h"
 
 typedef struct {
-  const char *name, *type, *what;
-  uint32_t offset, size;
+  Code name, type;
+  ImmediateRange range;
 } Field;
 
 typedef ARRAY(Field) Fields;
 
-uint32_t end_of_immediates(const Rewrite *r) {
-  DeclId variable = find_immediate(r, r->shader->entries.items[0]);
-  return variable.index ? (uint32_t)round_up(decl_type(r->module, variable)->size, 4) : 0;
-}
+static const char own_data[] = "the shader's own immediates";
+
+// --- The fields ----------------------------------------------------------------------------------
 
 // The struct that an earlier transform made for it, or NO_DECL.
 static DeclId merged_struct(const Rewrite *r, DeclId variable) {
@@ -43,120 +22,141 @@ static DeclId merged_struct(const Rewrite *r, DeclId variable) {
   return ast_decl(r->ast, decl)->is_generated ? decl : NO_DECL;
 }
 
+// What a merged struct holds at that byte, or null for padding. Each transform adds one range at
+// most, so the search is short.
+static const char *contents_at(const Rewrite *r, DeclId variable, uint32_t offset) {
+  if (offset == 0 && !ast_decl(r->ast, variable)->is_generated) return own_data;
+  FOR_EACH(const ImmediateRange, range, &r->immediate_ranges)
+    if (offset >= range->offset && offset - range->offset < range->size) return range->what;
+  return NULL;
+}
+
 static Fields existing_fields(Rewrite *r, DeclId variable) {
   Fields fields = {0};
-  const Type *type = decl_type(r->module, variable);
   if (!variable.index) return fields;
+  const Type *type = decl_type(r->module, variable);
   if (!merged_struct(r, variable).index) {
-    Field own = {"own", expr_code(r, ast_decl(r->ast, variable)->type),
-                 "the shader's own immediates", 0, type->size};
-    ARRAY_PUSH(r->arena, &fields, own);
+    Code own_type = expr_code(ast_decl(r->ast, variable)->type);
+    ARRAY_PUSH(r->arena, &fields, (Field){text_code("own"), own_type, {own_data, 0, type->size}});
     return fields;
   }
   for (const Member *member = type->members; member != type->members + type->count; member++) {
-    if (member->name.index == names_find(r->context->names, umber_str("unused")).index) continue;
-    Field field = {name_code(r, member->decl), expr_code(r, ast_decl(r->ast, member->decl)->type),
-                   code(r, "'%s'", spelling_of(r, member->decl)), member->offset,
-                   module_type(r->module, member->type)->size};
+    const char *what = contents_at(r, variable, member->offset);
+    if (!what) continue;
+    Field field = {name_code(member->decl),
+                   expr_code(ast_decl(r->ast, member->decl)->type),
+                   {what, member->offset, module_type(r->module, member->type)->size}};
     ARRAY_PUSH(r->arena, &fields, field);
   }
   return fields;
 }
 
-// Returns null after an error.
-static const char *members_code(Rewrite *r, const Fields *fields, Span span) {
+static void sort_fields(Rewrite *r, Fields *fields) {
   SortItem *order = NEW(r->arena, SortItem, fields->count);
-  for (uint32_t i = 0; i < fields->count; i++) order[i] = (SortItem){fields->items[i].offset, i};
+  for (uint32_t i = 0; i < fields->count; i++)
+    order[i] = (SortItem){fields->items[i].range.offset, i};
   sort_items(r->arena, order, fields->count);
-  Text text = {.arena = r->arena};
-  if (order[0].key) text_format(&text, "@size(%u) unused: u32, ", (uint32_t)order[0].key);
-  for (uint32_t i = 0; i < fields->count; i++) {
-    const Field *field = &fields->items[order[i].value];
-    const Field *next = i + 1 < fields->count ? &fields->items[order[i + 1].value] : NULL;
-    uint32_t room = next ? next->offset - field->offset : field->size;
-    if (room < field->size) {
-      diag_error(r->context, span, "%s, at byte %u of the immediate block, would overlap %s",
-                 next->what, next->offset, field->what);
-      return NULL;
-    }
-    if (room > field->size) text_format(&text, "@size(%u) ", room);
-    text_format(&text, "%s: %s, ", field->name, field->type);
-  }
-  return text_string(&text).data;
+  const Field *unsorted = arena_copy(r->arena, fields->items, fields->count * sizeof(Field));
+  for (uint32_t i = 0; i < fields->count; i++) fields->items[i] = unsorted[order[i].value];
 }
 
-static void redirect_uses(Rewrite *r, DeclId variable) {
+// --- Checks --------------------------------------------------------------------------------------
+
+static bool check_offset(Rewrite *r, const char *what, uint32_t offset) {
+  enum { LARGEST_OFFSET = 1 << 20 };
+  if (offset % 4 == 0 && offset <= LARGEST_OFFSET) return true;
+  diag_error(r->context, NO_SPAN, "the immediate offset of %s is %u, which is %s", what, offset,
+             offset % 4 ? "not a multiple of 4" : "more than any device offers");
+  return false;
+}
+
+static bool check_no_overlap(Rewrite *r, DeclId variable, const Fields *sorted) {
+  for (uint32_t i = 1; i < sorted->count; i++) {
+    ImmediateRange previous = sorted->items[i - 1].range;
+    ImmediateRange next = sorted->items[i].range;
+    if (next.offset - previous.offset >= previous.size) continue;
+    diag_error(r->context, ast_decl(r->ast, variable)->span,
+               "%s, at byte %u of the immediate block, would overlap %s", next.what, next.offset,
+               previous.what);
+    return false;
+  }
+  return true;
+}
+
+uint32_t end_of_immediates(const Rewrite *r) {
+  DeclId variable = find_immediate(r, r->shader->entries.items[0]);
+  return variable.index ? (uint32_t)round_up(decl_type(r->module, variable)->size, 4) : 0;
+}
+
+void check_immediate_range(Rewrite *r, ImmediateRange range) {
+  if (!check_offset(r, range.what, range.offset)) return;
+  DeclId variable = find_immediate(r, r->shader->entries.items[0]);
+  Fields fields = existing_fields(r, variable);
+  ARRAY_PUSH(r->arena, &fields, (Field){.range = range});
+  sort_fields(r, &fields);
+  check_no_overlap(r, variable, &fields);
+}
+
+// --- Edits ---------------------------------------------------------------------------------------
+
+static Code members_code(Rewrite *r, const Fields *sorted) {
+  CodeList members = COMMA_LIST;
+  uint32_t start = sorted->items[0].range.offset;
+  if (start)
+    add_code(r, &members, CODE(r, "@size($size) unused: u32", {"size", number_code(start)}));
+  for (uint32_t i = 0; i < sorted->count; i++) {
+    const Field *field = &sorted->items[i];
+    bool is_last = i + 1 == sorted->count;
+    uint32_t room = is_last ? field->range.size : field[1].range.offset - field->range.offset;
+    add_code(r, &members,
+             CODE(r, room > field->range.size ? "@size($size) $name: $type" : "$name: $type",
+                  {"size", number_code(room)}, {"name", field->name}, {"type", field->type}));
+  }
+  return list_code(r, &members);
+}
+
+static bool declare_block(Rewrite *r, ImmediateWords words, ImmediateBlock *block) {
+  DeclId variable = block->variable;
+  Fields fields = existing_fields(r, variable);
+  for (uint32_t i = 0; i < words.count; i++) {
+    Field field = {
+        text_code(words.names[i]), type_code(r, words.type), {words.what, words.offset + 4 * i, 4}};
+    ARRAY_PUSH(r->arena, &fields, field);
+  }
+  sort_fields(r, &fields);
+  if (!check_no_overlap(r, variable, &fields)) return false;
+
+  DeclId merged = merged_struct(r, variable);
+  Code type = merged.index ? name_code(merged) : new_name(r, "Immediates");
+  block->name = variable.index ? name_code(variable) : new_name(r, "immediates");
+  add_globals(r, variable.index ? variable : block->near,
+              CODE(r, "struct $Type { $members } var<immediate> $name: $Type;", {"Type", type},
+                   {"members", members_code(r, &fields)}, {"name", block->name}));
+  return true;
+}
+
+// One pass serves all the variables, since a module may have one for each of many entry points.
+static void redirect_uses(Rewrite *r, const Map *wrapped) {
   DeclArray reached = reached_globals(r);
   FOR_EACH(const DeclId, global, &reached) {
     FOR_IDS(ExprId, id, ast_global(r->ast, *global)->exprs) {
       const Expr *expr = ast_expr(r->ast, id);
-      if (expr->kind == EXPR_IDENT && expr->ident.decl.index == variable.index)
-        replace_expr(r, id, "%s.own", name_code(r, variable));
+      if (expr->kind == EXPR_IDENT && map_get(wrapped, expr->ident.decl.index))
+        replace_expr(r, id, EXPR(r, "$block.own", {"block", name_code(expr->ident.decl)}));
     }
   }
 }
 
-const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, ImmediateWords words) {
-  enum { LARGEST_OFFSET = 1 << 20 };
-  if (words.offset % 4 || words.offset > LARGEST_OFFSET) {
-    diag_error(r->context, NO_SPAN, "the immediate offset of %s is %u, which is %s", words.what,
-               words.offset,
-               words.offset % 4 ? "not a multiple of 4" : "more than any device offers");
-    return NULL;
+bool add_immediates(Rewrite *r, ImmediateWords words, ImmediateBlock *blocks, uint32_t count) {
+  if (!check_offset(r, words.what, words.offset)) return false;
+  Map wrapped = {0}; // The variables whose own data now becomes a member.
+  for (ImmediateBlock *block = blocks; block != blocks + count; block++) {
+    if (!declare_block(r, words, block)) return false;
+    if (block->variable.index && !merged_struct(r, block->variable).index)
+      map_set(r->arena, &wrapped, block->variable.index, true);
   }
-  const char *name = variable.index ? name_code(r, variable) : new_name(r, "immediates");
-  const char **reads = NEW(r->arena, const char *, words.count);
-  Fields fields = existing_fields(r, variable);
-  for (uint32_t i = 0; i < words.count; i++) {
-    Field field = {words.names[i], type_code(r, words.type), words.what, words.offset + 4 * i, 4};
-    ARRAY_PUSH(r->arena, &fields, field);
-    reads[i] = code(r, "%s.%s", name, words.names[i]);
-  }
-  const char *members = members_code(r, &fields, ast_decl(r->ast, variable)->span);
-  if (!members) return NULL;
-
-  DeclId merged = merged_struct(r, variable);
-  const char *type = merged.index ? name_code(r, merged) : new_name(r, "Immediates");
-  add_globals(r, variable.index ? variable : entry, "struct %s { %s } var<immediate> %s: %s;", type,
-              members, name, type);
-  if (variable.index && !merged.index) redirect_uses(r, variable);
-  return reads;
-}
-
-// --- Tables --------------------------------------------------------------------------------------
-
-// The code that reads the table is shared by the entry points, so it can name only one variable.
-static const char **add_immediate_table(Rewrite *r, Entries users, uint32_t offset,
-                                        TableDesc table) {
-  DeclId variable = NO_DECL;
-  for (uint32_t i = 0; i < users.count; i++) {
-    DeclId own = find_immediate(r, users.items[i]);
-    if (!variable.index) variable = own;
-    if (!own.index || own.index == variable.index) continue;
-    diag_error(r->context, ast_decl(r->ast, own)->span, "%s cannot join both '%s' and '%s'",
-               table.what, show_name(r->context, ast_decl(r->ast, variable)->name),
-               show_name(r->context, ast_decl(r->ast, own)->name));
-    diag_help(r->context,
-              "compile one entry point at a time, or put the table in a uniform buffer");
-    return NULL;
-  }
-  const char **names = NEW(r->arena, const char *, table.word_count);
-  for (uint32_t i = 0; i < table.word_count; i++) names[i] = code(r, "%s_%u", table.name, i);
-  return add_immediates(r, variable, table.near,
-                        (ImmediateWords){table.what, offset, U32_TYPE, names, table.word_count});
-}
-
-const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
-                       TableDesc table) {
-  if (place->is_immediate)
-    return add_immediate_table(r, taken->entries, place->immediate_offset, table);
-  if (!claim_binding(r, taken, place->uniform, table.what)) return NULL;
-  const char *name = new_name(r, "%s", table.name);
-  add_globals(r, table.near, "%s var<uniform> %s: array<vec4u, %u>;",
-              binding_code(r, place->uniform), name, (table.word_count + 3) / 4);
-  note_resource(r, name, (ResourceNote){.role = table.role, .original = place->uniform});
-  const char **reads = NEW(r->arena, const char *, table.word_count);
-  for (uint32_t i = 0; i < table.word_count; i++)
-    reads[i] = code(r, "%s[%u].%c", name, i / 4, "xyzw"[i % 4]);
-  return reads;
+  if (wrapped.count) redirect_uses(r, &wrapped);
+  ARRAY_PUSH(r->arena, &r->immediate_ranges,
+             (ImmediateRange){words.what, words.offset, 4 * words.count});
+  return true;
 }

@@ -1,20 +1,14 @@
-// Adds words to the immediate block.
+// Adds the host's words to the immediate block.
+//
+// An entry point can have only one immediate variable. So that becomes a struct, the "merged"
+// struct, of the shader's own data and the added words, each member sized to reach the next.
 
 #ifndef UMBER_TRANSFORM_IMMEDIATES_H
 #define UMBER_TRANSFORM_IMMEDIATES_H
 
-#include "transform/free_bindings.h"
-#include "transform/resources.h"
+#include "transform/rewrite.h"
 
-uint32_t end_of_immediates(const Rewrite *r);
-
-// "@group(0) @binding(1)"
-const char *binding_code(Rewrite *r, umber_binding_point point);
-
-// A copy of an integer argument, as a u32 or a vector of them with the same bits.
-const char *unsigned_code(Rewrite *r, ExprId expr);
-
-// Consecutive 32-bit members for the immediate block.
+// Consecutive 32-bit members.
 typedef struct {
   const char *what; // For messages, such as "the depth range".
   uint32_t offset;
@@ -23,21 +17,22 @@ typedef struct {
   uint32_t count;
 } ImmediateWords;
 
-// Adds the words to that variable, or to a new one near `entry` if there is none. Do so once for
-// each variable. Returns the code that reads each word, or null after an error.
-const char **add_immediates(Rewrite *r, DeclId variable, DeclId entry, ImmediateWords words);
-
+// A variable that is to get them.
 typedef struct {
-  const char *what; // For messages, such as "the vertex offsets".
-  const char *name; // Such as "vertex_offsets".
-  umber_binding_role role;
-  uint32_t word_count;
-  DeclId near;
-} TableDesc;
+  DeclId variable; // NO_DECL for a new one,
+  DeclId near;     // which is declared beside this.
+  Code name;       // The result: the variable whose members the words are.
+} ImmediateBlock;
 
-// Declares a table of u32 for the entry points of `taken`.
-// Returns the code that reads each word, or null after an error.
-const char **add_table(Rewrite *r, TakenBindings *taken, const umber_table_place *place,
-                       TableDesc table);
+// No variable may be in `blocks` twice. Returns false after an error.
+bool add_immediates(Rewrite *r, ImmediateWords words, ImmediateBlock *blocks, uint32_t count);
+
+// --- For words that lowering adds to the only entry point's block --------------------------------
+
+// The first byte past the variable.
+uint32_t end_of_immediates(const Rewrite *r);
+
+// Reports an error unless those bytes are free.
+void check_immediate_range(Rewrite *r, ImmediateRange range);
 
 #endif

@@ -18,6 +18,9 @@ typedef ARRAY(Placement) Placements;
 // Declares each resource again, with the point and the access of its placement, and clones.
 void change_accesses(Rewrite *r, const Placements *placements);
 
+// Sets the points. `all` may also hold the resources of other stages.
+void compact_bindings(Rewrite *r, Placements *all, bool is_single_set);
+
 // Sets the points, and the shader's combined bindings and counts, or reports what SDL cannot bind.
 void place_for_sdl3(Rewrite *r, Placements *placements);
 

@@ -1,175 +1,181 @@
-// remap-bindings: marks, moves and compacts the resources, or lays them out for a preset.
+// remap-bindings: decides where each resource is bound, and edits its declaration to say so.
+//
+// Each resource that the entry points reach gets a Placement. The description's moves, then
+// compacting, then a preset each change the placements in turn. Only the result is edited in.
 
-#include "base/sort.h"
-#include "transform/immediates.h"
 #include "transform/placement.h"
 #include "transform/transforms.h"
 
-// --- Moves and marks -----------------------------------------------------------------------------
+// --- Placements, after the moves -----------------------------------------------------------------
 
-// From a binding point to an index + 1 of the moves.
-static Map index_moves(Rewrite *r, const umber_bindings *desc) {
+// Returns a map from a binding point to the index of its move.
+static Map index_moves(Rewrite *r) {
+  const umber_bindings *desc = r->desc->bindings;
   Map moves = {0};
   for (uint32_t i = 0; i < desc->move_count; i++) {
-    uint32_t *index = map_at(r->arena, &moves, point_key(desc->moves[i].from));
-    if (*index)
-      diag_error(r->context, NO_SPAN, "'%s' is moved twice", binding_code(r, desc->moves[i].from));
-    *index = i + 1;
+    umber_binding_point from = desc->moves[i].from;
+    if (has_index(map_get_index(&moves, point_key(from))))
+      diag_error(r->context, NO_SPAN, "'%s' is moved twice", show_binding(r, from));
+    map_set_index(r->arena, &moves, point_key(from), i);
   }
   return moves;
 }
 
+static void apply_move(Rewrite *r, const Module *module, const umber_binding_move *move,
+                       Placement *placement) {
+  placement->point = move->to;
+  if (move->access == UMBER_ACCESS_UNDEFINED) return;
+  if (placement->access == ACCESS_NONE) {
+    const Decl *decl = ast_decl(&module->ast, placement->decl);
+    diag_error(r->context, decl->span, "'%s' has no access mode to change",
+               show_name(r->context, decl->name));
+  }
+  placement->access = (Access)move->access;
+}
+
+// `shader` is the one that is being compiled, or one that shares its layout.
 static Placement place_resource(Rewrite *r, const Shader *shader, const Map *moves, DeclId decl) {
+  const umber_bindings *desc = r->desc->bindings;
   const Module *module = shader->module;
-  const Type *type = decl_type(module, decl);
-  bool counts_elements =
-      type->kind == TYPE_BINDING_ARRAY && r->desc->bindings->arrays == UMBER_ARRAY_COUNTING_WEBGPU;
-  Placement placement = {decl, decl_info(module, decl)->attrs->point, declared_access(module, decl),
-                         shader_descriptor_type(shader, decl),
-                         counts_elements ? MAX(type->count, 1) : 1};
-  uint32_t index = map_get(moves, point_key(placement.point));
-  if (!index) return placement;
-  const umber_binding_move *move = &r->desc->bindings->moves[index - 1];
-  placement.point = move->to;
-  if (move->access && !placement.access)
-    diag_error(r->context, ast_decl(&module->ast, decl)->span, "'%s' has no access mode to change",
-               show_name(r->context, ast_decl(&module->ast, decl)->name));
-  if (move->access) placement.access = (Access)move->access;
+  Placement placement = {.decl = decl,
+                         .point = binding_of(module, decl),
+                         .access = declared_access(module, decl),
+                         .type = shader_descriptor_type(shader, decl),
+                         .count = 1};
+  if (desc->arrays == UMBER_ARRAY_COUNTING_WEBGPU)
+    placement.count = MAX(descriptor_count(module, decl), 1);
+  MaybeIndex move = map_get_index(moves, point_key(placement.point));
+  if (has_index(move)) apply_move(r, module, &desc->moves[index_of(move)], &placement);
   return placement;
 }
 
-static void apply_marks(Rewrite *r, const umber_bindings *desc, const Placements *placements) {
-  enum { VOLATILE = 1, ALIASED = 2, FORMATLESS = 4 };
-  Map marks = {0};
-  for (size_t i = 0; i < desc->mark_count; i++) {
-    const umber_binding_mark *mark = &desc->marks[i];
-    *map_at(r->arena, &marks, point_key(mark->at)) |= mark->is_volatile * VOLATILE |
-                                                      mark->is_aliased * ALIASED |
-                                                      mark->is_formatless * FORMATLESS;
+static Placements place_resources(Rewrite *r, const Map *moves) {
+  DeclArray resources = reached_resources(r);
+  Placements placements = {0};
+  FOR_EACH(const DeclId, decl, &resources) {
+    Placement placement = place_resource(r, r->shader, moves, *decl);
+    ARRAY_PUSH(r->arena, &placements, placement);
   }
+  return placements;
+}
+
+// --- Marks ---------------------------------------------------------------------------------------
+
+// Several marks on one resource add up.
+static void apply_marks(Rewrite *r, const Placements *placements) {
+  enum { VOLATILE = 1 << 0, ALIASED = 1 << 1, FORMATLESS = 1 << 2 };
+  const umber_bindings *desc = r->desc->bindings;
+  Map marks = {0}; // From a binding point to those bits.
+  for (size_t i = 0; i < desc->mark_count; i++) {
+    uint32_t *bits = map_at(r->arena, &marks, point_key(desc->marks[i].at));
+    if (desc->marks[i].is_volatile) *bits |= VOLATILE;
+    if (desc->marks[i].is_aliased) *bits |= ALIASED;
+    if (desc->marks[i].is_formatless) *bits |= FORMATLESS;
+  }
+  // Every resource gets a note, which also keeps its `original` place once it has moved.
   FOR_EACH(const Placement, placement, placements) {
     ResourceNote note = shader_note(r->shader, placement->decl);
-    uint32_t mark = map_get(&marks, point_key(note.original));
-    note.is_volatile = mark & VOLATILE;
-    note.is_aliased = mark & ALIASED;
-    note.is_formatless = mark & FORMATLESS;
+    uint32_t bits = map_get(&marks, point_key(note.original));
+    note.is_volatile = bits & VOLATILE;
+    note.is_aliased = bits & ALIASED;
+    note.is_formatless = bits & FORMATLESS;
     shader_set_note(r->context, r->shader, note);
   }
 }
 
-// Compacting would hide a collision, so this cannot be left to the resolver.
-static void check_collisions(Rewrite *r, const Usage *usage, const Placements *placements) {
-  Map owners = {0};
-  context_spend(r->context, placements->count, NO_SPAN);
-  FOR_EACH(const Placement, placement, placements) {
-    if (!usage_of(usage, placement->decl)) continue;
-    uint32_t *owner = map_at(r->arena, &owners, point_key(placement->point));
-    const Decl *first = ast_decl(r->ast, (DeclId){*owner}),
-               *second = ast_decl(r->ast, placement->decl);
-    *owner = placement->decl.index;
-    if (!first->name.index) continue;
-    diag_error(r->context, second->span, "after the moves, '%s' and '%s' are both at '%s'",
-               show_name(r->context, first->name), show_name(r->context, second->name),
-               binding_code(r, placement->point));
-    diag_note(r->context, first->span, "'%s' is declared here", show_name(r->context, first->name));
+// --- Collisions ----------------------------------------------------------------------------------
+
+static void report_collision(Rewrite *r, DeclId first, const Placement *second) {
+  const char *first_name = quoted_name(r, first);
+  const char *second_name = quoted_name(r, second->decl);
+  diag_error(r->context, ast_decl(r->ast, second->decl)->span,
+             "after the moves, %s and %s are both at '%s'", first_name, second_name,
+             show_binding(r, second->point));
+  diag_note(r->context, ast_decl(r->ast, first)->span, "%s is declared here", first_name);
+}
+
+// Compacting would hide a collision, so this cannot be left to the resolver. Resources of different
+// entry points may share a binding.
+static void check_collisions(Rewrite *r, const Placements *placements) {
+  Map indices = {0}; // From a resource to its placement.
+  for (uint32_t i = 0; i < placements->count; i++)
+    map_set_index(r->arena, &indices, placements->items[i].decl.index, i);
+
+  for (uint32_t i = 0; i < r->shader->entries.count; i++) {
+    Map owners = {0}; // From a binding point to a resource.
+    FOR_EACH(const DeclId, decl, &r->shader->entries.items[i]->reached) {
+      MaybeIndex index = map_get_index(&indices, decl->index);
+      if (!has_index(index)) continue;
+      const Placement *placement = &placements->items[index_of(index)];
+      DeclId owner = {map_get(&owners, point_key(placement->point))};
+      if (owner.index) report_collision(r, owner, placement);
+      map_set(r->arena, &owners, point_key(placement->point), decl->index);
+    }
+    map_release(r->arena, &owners);
   }
 }
 
 // --- Compacting ----------------------------------------------------------------------------------
 
-static void add_partners(Rewrite *r, const Map *moves, Placements *all) {
+// The entry points of `compact_with` take numbers too, though their resources are not edited.
+static void compact_with_partners(Rewrite *r, const Map *moves, Placements *placements) {
   const umber_bindings *desc = r->desc->bindings;
+  uint32_t own_count = placements->count;
   for (size_t i = 0; i < desc->compact_with_count; i++) {
     Shader partner;
-    if (!run_chain_for_partner(r, desc->compact_with[i], &partner)) return;
+    if (!run_chain_for_partner(r, desc->compact_with[i], &partner)) break;
     FOR_EACH(const DeclId, decl, &partner.entries.items[0]->reached) {
       if (!decl_is_resource(partner.module, *decl)) continue;
       Placement placement = place_resource(r, &partner, moves, *decl);
-      ARRAY_PUSH(r->arena, all, placement);
+      ARRAY_PUSH(r->arena, placements, placement);
     }
   }
-}
-
-// By group, or by type for a single set; then by binding; then by type.
-static SortItem *compact_order(Rewrite *r, const Placements *all, bool is_single_set) {
-  SortItem *order = NEW(r->arena, SortItem, all->count);
-  for (uint32_t i = 0; i < all->count; i++) order[i] = (SortItem){all->items[i].type, i};
-  sort_items(r->arena, order, all->count);
-  for (uint32_t i = 0; i < all->count; i++)
-    order[i].key = point_key(all->items[order[i].value].point);
-  sort_items(r->arena, order, all->count);
-  for (uint32_t i = 0; i < all->count; i++)
-    order[i].key = is_single_set ? all->items[order[i].value].type : order[i].key >> 32;
-  sort_items(r->arena, order, all->count);
-  return order;
-}
-
-// Resources of different entry points that share a binding, and a type, go on sharing one.
-static void compact(Rewrite *r, Placements *all, bool is_single_set) {
-  const SortItem *order = compact_order(r, all, is_single_set);
-  Placement previous = {0};
-  for (uint32_t i = 0, number = 0, next = 0; i < all->count; i++) {
-    Placement *placement = &all->items[order[i].value];
-    bool is_new_run = i == 0 || order[i].key != order[i - 1].key;
-    bool shares = !is_new_run && placement->type == previous.type &&
-                  point_key(placement->point) == point_key(previous.point);
-    if (is_new_run && !is_single_set) next = 0;
-    if (!shares) number = next;
-    next = MAX(next, number + placement->count);
-    previous = *placement;
-    r->compacted_end = MAX(r->compacted_end, next);
-    placement->point = (umber_binding_point){is_single_set ? 0 : placement->point.group, number};
-  }
+  compact_bindings(r, placements, desc->single_set);
+  placements->count = own_count;
 }
 
 // --- Edits ---------------------------------------------------------------------------------------
 
-static void set_number(Rewrite *r, const Decl *decl, Word attribute, uint32_t old, uint32_t new) {
-  if (old != new)
-    replace_expr(r, ast_find_attr(r->ast, decl->attrs, attribute)->args[0], "%u%s", new,
-                 new > INT32_MAX ? "u" : "");
+static void set_attribute(Rewrite *r, DeclId decl, Word attribute, uint32_t value) {
+  const Attr *attr = ast_find_attr(r->ast, ast_decl(r->ast, decl)->attrs, attribute);
+  replace_expr(r, attr->args[0], number_code(value));
 }
 
-static void apply_placements(Rewrite *r, const Placements *placements) {
+static void edit_declarations(Rewrite *r, const Placements *placements) {
   Placements with_new_access = {0};
   FOR_EACH(const Placement, placement, placements) {
-    if (placement->access != declared_access(r->module, placement->decl)) {
+    DeclId decl = placement->decl;
+    if (placement->access != declared_access(r->module, decl)) {
       ARRAY_PUSH(r->arena, &with_new_access, *placement);
       continue;
     }
-    const Decl *decl = ast_decl(r->ast, placement->decl);
-    umber_binding_point old = decl_info(r->module, placement->decl)->attrs->point;
-    set_number(r, decl, WORD_group, old.group, placement->point.group);
-    set_number(r, decl, WORD_binding, old.binding, placement->point.binding);
+    umber_binding_point from = binding_of(r->module, decl);
+    umber_binding_point to = placement->point;
+    if (to.group != from.group) set_attribute(r, decl, WORD_group, to.group);
+    if (to.binding != from.binding) set_attribute(r, decl, WORD_binding, to.binding);
   }
   if (with_new_access.count) change_accesses(r, &with_new_access);
 }
 
-static bool needs_array_counts(const umber_bindings *desc) {
+// --- The transform -------------------------------------------------------------------------------
+
+// An override may give a binding array's count, which numbering by element and redeclaring need.
+static bool needs_override_values(const umber_bindings *desc) {
   for (size_t i = 0; i < desc->move_count; i++)
-    if (desc->moves[i].access) return true;
+    if (desc->moves[i].access != UMBER_ACCESS_UNDEFINED) return true;
   return desc->arrays == UMBER_ARRAY_COUNTING_WEBGPU;
 }
 
 void remap_bindings(Rewrite *r) {
   const umber_bindings *desc = r->desc->bindings;
-  if (!desc || !(needs_array_counts(desc) ? rewrite_flush(r) : rewrite_settle(r))) return;
-  Map moves = index_moves(r, desc);
-  DeclArray resources = reached_resources(r);
-  Placements placements = {0};
-  FOR_EACH(const DeclId, decl, &resources) {
-    Placement placement = place_resource(r, r->shader, &moves, *decl);
-    ARRAY_PUSH(r->arena, &placements, placement);
-  }
-  apply_marks(r, desc, &placements);
-  for (uint32_t i = 0; desc->move_count && i < r->shader->entries.count; i++)
-    check_collisions(r, r->shader->entries.items[i], &placements);
+  if (!desc) return;
+  if (!(needs_override_values(desc) ? apply_all_edits(r) : apply_earlier_edits(r))) return;
 
-  if (desc->compact || desc->single_set) {
-    add_partners(r, &moves, &placements);
-    compact(r, &placements, desc->single_set);
-    placements.count = resources.count;
-  }
+  Map moves = index_moves(r);
+  Placements placements = place_resources(r, &moves);
+  apply_marks(r, &placements);
+  if (desc->move_count) check_collisions(r, &placements);
+  if (desc->compact || desc->single_set) compact_with_partners(r, &moves, &placements);
   if (desc->preset == UMBER_PRESET_SDL3) place_for_sdl3(r, &placements);
-  apply_placements(r, &placements);
+  edit_declarations(r, &placements);
 }

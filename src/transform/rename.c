@@ -4,7 +4,7 @@
 
 typedef struct {
   Rewrite *r;
-  Map kept;
+  Map kept;            // The names that the host uses.
   ARRAY(NameId) names; // The free ones that have been found, shortest first.
   uint32_t next_spelling;
 } Renamer;
@@ -22,7 +22,8 @@ static NameId nth_name(Renamer *renamer, uint32_t n) {
   Rewrite *r = renamer->r;
   while (renamer->names.count <= n) {
     NameId name = names_intern(r->context->names, spell(r->arena, renamer->next_spelling++));
-    if (name.index >= WORD_COUNT && !map_get(&renamer->kept, name.index))
+    bool is_predeclared = name.index < WORD_COUNT;
+    if (!is_predeclared && !map_get(&renamer->kept, name.index))
       ARRAY_PUSH(r->arena, &renamer->names, name);
   }
   return renamer->names.items[n];
@@ -39,19 +40,21 @@ static uint32_t rename_range(Renamer *renamer, Range decls, uint32_t first) {
 }
 
 void rename_identifiers(Rewrite *r) {
-  if (!(r->desc->rename_all || r->desc->minify) || !rewrite_flush(r)) return;
+  if (!(r->desc->rename_all || r->desc->minify) || !apply_all_edits(r)) return;
   Renamer renamer = {.r = r};
   FOR_EACH(const DeclId, decl, &r->module->order)
     if (decl_is_named_by_host(r->module, *decl))
       map_set(r->arena, &renamer.kept, ast_decl(r->ast, *decl)->name.index, true);
 
   uint32_t global_count = 0;
-  FOR_EACH(const Global, global, &r->ast->globals)
-    global_count +=
-        rename_range(&renamer, (Range){global->decls.first, global->decls.first + 1}, global_count);
   FOR_EACH(const Global, global, &r->ast->globals) {
+    Range itself = {global->decls.first, global->decls.first + 1};
+    global_count += rename_range(&renamer, itself, global_count);
+  }
+  // Each function's names follow the module's, and a struct's members are in a scope apart.
+  FOR_EACH(const Global, global, &r->ast->globals) {
+    Range inside = {global->decls.first + 1, global->decls.end};
     bool is_struct = ast_decl(r->ast, global_decl(global))->kind == DECL_STRUCT;
-    rename_range(&renamer, (Range){global->decls.first + 1, global->decls.end},
-                 is_struct ? 0 : global_count);
+    rename_range(&renamer, inside, is_struct ? 0 : global_count);
   }
 }

@@ -1,4 +1,4 @@
-// Finds and orders the resources that entry points reach.
+// Finds and orders the declarations and resources that entry points reach.
 
 #include "transform/resources.h"
 
@@ -12,6 +12,24 @@ uint32_t descriptor_count(const Module *module, DeclId resource) {
 Access declared_access(const Module *module, DeclId resource) {
   const DeclInfo *info = decl_info(module, resource);
   return info->space == SPACE_STORAGE ? info->access : descriptor_of(module, resource)->access;
+}
+
+DeclArray reached_globals(Rewrite *r) {
+  const Shader *shader = r->shader;
+  if (shader->entries.count == 0) return r->module->order;
+  if (shader->entries.count == 1) return shader->entries.items[0]->reached;
+
+  // find_usage has charged the work limit for each of these steps.
+  DeclArray all = {0};
+  Map seen = {0};
+  for (uint32_t i = 0; i < shader->entries.count; i++) {
+    FOR_EACH(const DeclId, decl, &shader->entries.items[i]->reached) {
+      uint32_t *count = map_at(r->arena, &seen, decl->index);
+      if ((*count)++ == 0) ARRAY_PUSH(r->arena, &all, *decl);
+    }
+  }
+  map_release(r->arena, &seen);
+  return all;
 }
 
 DeclArray reached_resources(Rewrite *r) {

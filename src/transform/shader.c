@@ -1,20 +1,22 @@
+// Answers questions about a Shader, for transforms, reflection and lowering alike.
+
 #include "transform/shader.h"
 
 ResourceNote shader_note(const Shader *shader, DeclId resource) {
-  uint32_t found = map_get(&shader->note_indices, resource.index);
-  if (found) return shader->notes.items[found - 1];
+  MaybeIndex found = map_get_index(&shader->note_indices, resource.index);
+  if (has_index(found)) return shader->notes.items[index_of(found)];
   return (ResourceNote){.decl = resource,
                         .original = decl_info(shader->module, resource)->attrs->point};
 }
 
 void shader_set_note(Context *context, Shader *shader, ResourceNote note) {
-  uint32_t *found = map_at(&context->scratch, &shader->note_indices, note.decl.index);
-  if (*found) {
-    shader->notes.items[*found - 1] = note;
+  MaybeIndex found = map_get_index(&shader->note_indices, note.decl.index);
+  if (has_index(found)) {
+    shader->notes.items[index_of(found)] = note;
     return;
   }
+  map_set_index(&context->scratch, &shader->note_indices, note.decl.index, shader->notes.count);
   ARRAY_PUSH(&context->scratch, &shader->notes, note);
-  *found = shader->notes.count;
 }
 
 const Type *descriptor_of(const Module *module, DeclId resource) {

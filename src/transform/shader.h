@@ -7,7 +7,7 @@
 #include "resolver/usage.h"
 #include "umber/reflection.h"
 
-// Clones carry these along, with `decl` updated.
+// What WGSL cannot say about a resource. Clones carry these along, with `decl` updated.
 typedef struct {
   DeclId decl;
   umber_binding_role role;
@@ -25,7 +25,7 @@ typedef struct {
   uint32_t min_binding_size;
 } ResourceNote;
 
-// One combined image sampler.
+// A texture and a sampler that are bound as one.
 typedef struct {
   SamplerPair pair;
   umber_binding_point point;
@@ -52,7 +52,7 @@ typedef struct {
   Entries entries; // In source order.
 
   ARRAY(ResourceNote) notes;
-  Map note_indices; // From a declaration to its index + 1.
+  Map note_indices; // From a declaration to its index.
 
   const umber_sdl3_counts *sdl3; // Null without the preset.
 

@@ -80,7 +80,7 @@ void single_entry_point(Rewrite *r) {
     FOR_EACH(const DeclId, entry, &r->module->entry_points) choose(r, *entry);
   }
 
-  // Reflection and the SPIR-V writer visit only what is reached, so they need no clone.
+  // Reflection and lowering visit only what is reached, so they need no clone.
   bool is_printed =
       desc->keep_steps || desc->output == UMBER_OUTPUT_WGSL || desc->output == UMBER_OUTPUT_AST;
   if (is_printed && reached_globals(r).count < r->ast->globals.count) drop_unreached(r);

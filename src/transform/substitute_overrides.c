@@ -10,7 +10,7 @@
 
 static umber_string override_key(Rewrite *r, DeclId override) {
   const Attributes *attrs = decl_info(r->module, override)->attrs;
-  if (attrs->has & HAS_ID) return umber_str(code(r, "%u", attrs->id));
+  if (attrs->has & HAS_ID) return umber_str(arena_format(r->arena, "%u", attrs->id));
   return name_text(r->context->names, ast_decl(r->ast, override)->name);
 }
 
@@ -21,6 +21,7 @@ static const char *override_name(Rewrite *r, DeclId override) {
 static void report_unknown_key(Rewrite *r, umber_string key) {
   NameId name = names_find(r->context->names, key);
   Suggestion suggestion = suggest_for(key);
+  context_spend(r->context, r->module->overrides.count, NO_SPAN);
   FOR_EACH(const DeclId, override, &r->module->overrides) {
     const Decl *decl = ast_decl(r->ast, *override);
     if (decl->name.index == name.index) {
@@ -37,6 +38,9 @@ static void report_unknown_key(Rewrite *r, umber_string key) {
   suggest_report(r->context, &suggestion);
 }
 
+// Keeps ids apart from the NameIds, which have 32 bits.
+static uint64_t id_key(uint32_t id) { return key_pair(1, id); }
+
 // A name, or an id in decimal with no leading zero, as one number. 0 if no override can have it.
 static uint64_t key_number(Rewrite *r, umber_string key) {
   if (key.length == 0) return 0;
@@ -47,7 +51,7 @@ static uint64_t key_number(Rewrite *r, umber_string key) {
     if (key.data[i] < '0' || key.data[i] > '9') return 0;
     id = id * 10 + (uint32_t)(key.data[i] - '0');
   }
-  return key_pair(1, id);
+  return id_key(id);
 }
 
 // As WebIDL converts a double to a boolean, an [EnforceRange] integer or a float.
@@ -79,15 +83,15 @@ static void report_bad_value(Rewrite *r, DeclId override, double value) {
       is_integer ? show_scalar(r->context, (Scalar){.i = (int64_t)value}, SCALAR_ABSTRACT_INT)
                  : show_scalar(r->context, (Scalar){.f = value}, SCALAR_ABSTRACT_FLOAT);
   diag_error(r->context, span, "the value %s for '%s' does not fit in '%s'", shown,
-             override_name(r, override), type_code(r, decl_info(r->module, override)->type));
+             override_name(r, override), scalar_name(decl_type(r->module, override)->scalar));
 }
 
 static uint64_t own_key_number(const Rewrite *r, DeclId override) {
   const Attributes *attrs = decl_info(r->module, override)->attrs;
-  return attrs->has & HAS_ID ? key_pair(1, attrs->id) : ast_decl(r->ast, override)->name.index;
+  return attrs->has & HAS_ID ? id_key(attrs->id) : ast_decl(r->ast, override)->name.index;
 }
 
-// Returns a map from the key of each override with a value, to an index + 1 of `values`.
+// Returns a map from the key of each override with a value, to an index of `values`.
 static Map read_constants(Rewrite *r, Scalar *values) {
   Map given = {0};
   if (r->desc->constant_count == 0) return given;
@@ -101,12 +105,12 @@ static Map read_constants(Rewrite *r, Scalar *values) {
       report_unknown_key(r, constant.key);
       continue;
     }
-    if (map_get(&given, own_key_number(r, override)))
+    if (has_index(map_get_index(&given, own_key_number(r, override))))
       diag_error(r->context, ast_decl(r->ast, override)->span, "'%s' is given two values",
                  override_name(r, override));
     else if (!convert(constant.value, decl_type(r->module, override)->scalar, &values[i]))
       report_bad_value(r, override, constant.value);
-    map_set(r->arena, &given, own_key_number(r, override), i + 1);
+    map_set_index(r->arena, &given, own_key_number(r, override), i);
   }
   return given;
 }
@@ -120,17 +124,19 @@ static void spell_conversion(Rewrite *r, ExprId id) {
   const ExprInfo *info = expr_info(r->module, id);
   const Type *type = expr_type(r->module, id);
   if (ast_expr(r->ast, id)->kind == EXPR_LITERAL && info->value.index)
-    replace_expr(r, id, "%s", scalar_code(r, expr_scalar(r->module, id), type->scalar));
+    replace_expr(r, id, scalar_code(r, expr_scalar(r->module, id), type->scalar));
   else
-    replace_expr(r, id, "%s(%s)", type_code(r, info->type), expr_code(r, id));
+    replace_expr(r, id, convert_code(r, info->type, expr_code(id)));
 }
 
 static bool has_conversion(const Rewrite *r, ExprId id) {
-  return expr_type(r->module, id)->kind <= TYPE_MATRIX;
+  TypeKind kind = expr_type(r->module, id)->kind;
+  return kind == TYPE_SCALAR || kind == TYPE_VECTOR || kind == TYPE_MATRIX;
 }
 
-// Returns whether the operand stays abstract: an array or struct has no conversion to spell.
-static bool pin_operand(Rewrite *r, const Map *abstract, ExprId operand) {
+// This and the next two return whether an operand stays abstract: an array or struct has no
+// conversion to spell.
+static bool fix_operand_type(Rewrite *r, const Map *abstract, ExprId operand) {
   if (!(expr_info(r->module, operand)->flags & INFO_CONVERTED))
     return map_get(abstract, operand.index);
   if (!has_conversion(r, operand)) return true;
@@ -138,35 +144,35 @@ static bool pin_operand(Rewrite *r, const Map *abstract, ExprId operand) {
   return false;
 }
 
-static bool pin_arguments(Rewrite *r, const Map *abstract, ExprId call) {
+static bool fix_argument_types(Rewrite *r, const Map *abstract, ExprId call) {
   // The arguments of a constructor take their type from it, or from each other.
   if (call_kind(r->module, call) == CALL_CONSTRUCTOR && has_conversion(r, call)) return false;
   if (expr_info(r->module, ast_expr(r->ast, call)->apply.callee)->category == IS_TYPE) return false;
   bool stays_abstract = false;
   ExprList args = ast_args(r->ast, call);
-  FOR_EACH(const ExprId, arg, &args) stays_abstract |= pin_operand(r, abstract, *arg);
+  FOR_EACH(const ExprId, arg, &args) stays_abstract |= fix_operand_type(r, abstract, *arg);
   return stays_abstract;
 }
 
-static bool pin_operands(Rewrite *r, const Map *abstract, ExprId id) {
+static bool fix_operand_types(Rewrite *r, const Map *abstract, ExprId id) {
   const Expr *expr = ast_expr(r->ast, id);
   switch (expr->kind) {
-  case EXPR_CALL: return pin_arguments(r, abstract, id);
-  case EXPR_INDEX: return pin_operand(r, abstract, expr->subscript.base);
-  case EXPR_MEMBER: return pin_operand(r, abstract, expr->member.base);
+  case EXPR_CALL: return fix_argument_types(r, abstract, id);
+  case EXPR_INDEX: return fix_operand_type(r, abstract, expr->subscript.base);
+  case EXPR_MEMBER: return fix_operand_type(r, abstract, expr->member.base);
   case EXPR_BINARY:
     // The operands of any other operator take their type from each other.
     return (expr->op == OP_SHIFT_LEFT || expr->op == OP_SHIFT_RIGHT) &&
-           pin_operand(r, abstract, expr->binary.left);
+           fix_operand_type(r, abstract, expr->binary.left);
   default: return false;
   }
 }
 
 static void keep_types(Rewrite *r, DeclId global) {
-  Map abstract = {0};
+  Map abstract = {0}; // The expressions that will stay abstract in the clone.
   FOR_IDS(ExprId, id, ast_global(r->ast, global)->exprs) {
     if (expr_info(r->module, id)->phase != PHASE_OVERRIDE) continue;
-    if (!pin_operands(r, &abstract, id)) continue;
+    if (!fix_operand_types(r, &abstract, id)) continue;
     if (has_conversion(r, id))
       spell_conversion(r, id);
     else
@@ -185,13 +191,16 @@ static bool names_override(const Rewrite *r, DeclId global) {
 
 static void make_constant(Rewrite *r, DeclId override, const Scalar *value) {
   const Decl *decl = ast_decl(r->ast, override);
-  const char *name = name_code(r, override);
   if (value) {
-    add_globals(r, override, "const %s = %s;", name,
-                scalar_code(r, *value, decl_type(r->module, override)->scalar));
+    Code literal = scalar_code(r, *value, decl_type(r->module, override)->scalar);
+    add_globals(
+        r, override,
+        CODE(r, "const $name = $value;", {"name", name_code(override)}, {"value", literal}));
   } else if (decl->init.index) {
-    add_globals(r, override, "const %s: %s = %s;", name,
-                type_code(r, decl_info(r->module, override)->type), expr_code(r, decl->init));
+    add_globals(r, override,
+                CODE(r, "const $name: $type = $value;", {"name", name_code(override)},
+                     {"type", type_code(r, decl_info(r->module, override)->type)},
+                     {"value", expr_code(decl->init)}));
   } else {
     diag_error(r->context, decl->span, "the override '%s' has no value",
                override_name(r, override));
@@ -214,7 +223,7 @@ void substitute_overrides(Rewrite *r) {
   FOR_EACH(const DeclId, global, &reached) {
     if (names_override(r, *global)) keep_types(r, *global);
     if (ast_decl(r->ast, *global)->kind != DECL_OVERRIDE) continue;
-    uint32_t found = map_get(&given, own_key_number(r, *global));
-    make_constant(r, *global, found ? &values[found - 1] : NULL);
+    MaybeIndex found = map_get_index(&given, own_key_number(r, *global));
+    make_constant(r, *global, has_index(found) ? &values[index_of(found)] : NULL);
   }
 }

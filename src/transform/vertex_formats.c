@@ -1,3 +1,5 @@
+// The table of vertex formats, and the decoding of an attribute from its words.
+
 #include "transform/vertex_formats.h"
 
 #define ROW(id, name, channel, bits, count)                                                        \
@@ -33,41 +35,49 @@ uint32_t vertex_bytes_used(const VertexFormat *format, uint32_t width) {
   return MIN(width, format->count) * format->bits / 8;
 }
 
-// Up to `wanted` components from one word, where a builtin unpacks them. Returns how many.
-static uint32_t add_unpacked(Text *text, const VertexFormat *format, const char *word,
-                             uint32_t wanted) {
-  static const char *const kinds[] = {
-      [CHANNEL_UNORM] = "unorm", [CHANNEL_SNORM] = "snorm", [CHANNEL_FLOAT] = "float"};
-  uint32_t given = 32U / format->bits, taken = MIN(wanted, given);
-  text_format(text, "unpack%ux%u%s(%s)", given, format->bits, kinds[format->channel], word);
-  if (taken < given || format->is_bgra)
-    text_format(text, ".%.*s", (int)taken, format->is_bgra ? "zyxw" : "xyzw");
-  return taken;
+// The builtin that decodes all the components in a word at once, or null.
+static const char *unpacking_builtin(const VertexFormat *format) {
+  static const char *const of_bytes[] = {
+      [CHANNEL_UNORM] = "unpack4x8unorm", [CHANNEL_SNORM] = "unpack4x8snorm"};
+  static const char *const of_halves[] = {[CHANNEL_UNORM] = "unpack2x16unorm",
+                                          [CHANNEL_SNORM] = "unpack2x16snorm",
+                                          [CHANNEL_FLOAT] = "unpack2x16float"};
+  if (channel_scalar(format->channel) != SCALAR_F32) return NULL;
+  if (format->bits == 8) return of_bytes[format->channel];
+  return format->bits == 16 ? of_halves[format->channel] : NULL;
 }
 
-const char *decode_vertex(Rewrite *r, const VertexFormat *format, const char *const *words,
-                          TypeId type) {
+// The first `count` components in a word.
+static Code unpack_word(Rewrite *r, const VertexFormat *format, Code word, uint32_t count) {
+  static const char *const in_order[] = {"x", "xy", "xyz", "xyzw"};
+  static const char *const from_bgra[] = {"z", "zy", "zyx", "zyxw"};
+  Code all =
+      EXPR(r, "$unpack($word)", {"unpack", text_code(unpacking_builtin(format))}, {"word", word});
+  if (count == 32U / format->bits && !format->is_bgra) return all;
+  const char *swizzle = (format->is_bgra ? from_bgra : in_order)[count - 1];
+  return EXPR(r, "$all.$swizzle", {"all", all}, {"swizzle", text_code(swizzle)});
+}
+
+Code decode_vertex(Rewrite *r, const VertexFormat *format, const Code *words, TypeId type) {
   const Type *wanted = module_type(r->module, type);
-  uint32_t count = MIN(wanted->width, format->count), pieces = 0;
-  bool is_unpacked =
-      (format->bits == 8 || format->bits == 16) && channel_scalar(format->channel) == SCALAR_F32;
-  Text text = {.arena = r->arena};
-  for (uint32_t i = 0; i < wanted->width; pieces++) {
-    uint32_t bit = i * format->bits;
-    if (i) text_add(&text, ", ");
-    if (i >= count) {
-      text_add(&text, i++ == 3 ? "1" : "0");
-    } else if (is_unpacked) {
-      i += add_unpacked(&text, format, words[bit / 32], count - i);
-    } else {
-      text_add(&text, decode_channel(r, format->channel, words[bit / 32], bit % 32,
-                                     MIN(format->bits, 32 - bit % 32)));
-      i++;
-    }
+  uint32_t stored = MIN(wanted->width, format->count);
+  uint32_t step = unpacking_builtin(format) ? 32U / format->bits : 1;
+  CodeList parts = COMMA_LIST;
+  for (uint32_t i = 0; i < stored; i += step) {
+    Code word = words[i * format->bits / 32];
+    uint32_t bit = i * format->bits % 32;
+    if (unpacking_builtin(format))
+      add_code(r, &parts, unpack_word(r, format, word, MIN(stored - i, step)));
+    else
+      add_code(r, &parts,
+               decode_channel(r, format->channel, word, bit, MIN(format->bits, 32 - bit)));
   }
-  const char *value = text_string(&text).data;
-  if (pieces > 1)
-    value = code(r, "%s(%s)",
-                 type_code(r, vector_type(channel_scalar(format->channel), wanted->width)), value);
-  return wanted->scalar == SCALAR_F16 ? code(r, "%s(%s)", type_code(r, type), value) : value;
+  // Missing components come from (0, 0, 0, 1).
+  for (uint32_t i = stored; i < wanted->width; i++) add_code(r, &parts, number_code(i == 3));
+
+  Code value = list_code(r, &parts);
+  bool has_several_parts = stored > step || stored < wanted->width;
+  if (has_several_parts)
+    value = convert_code(r, vector_type(channel_scalar(format->channel), wanted->width), value);
+  return wanted->scalar == SCALAR_F16 ? convert_code(r, type, value) : value;
 }

@@ -5,6 +5,7 @@
 
 #include "transform/channels.h"
 
+// The public enum is released, so its values are fixed and new formats go last.
 enum { VERTEX_FORMAT_END = UMBER_VERTEX_FORMAT_SNORM10_10_10_2 + 1 };
 
 typedef struct {
@@ -21,7 +22,6 @@ const VertexFormat *vertex_format(umber_vertex_format format);
 uint32_t vertex_bytes_used(const VertexFormat *format, uint32_t width);
 
 // `words` are the attribute's own, from its first byte. Each may be used several times.
-const char *decode_vertex(Rewrite *r, const VertexFormat *format, const char *const *words,
-                          TypeId type);
+Code decode_vertex(Rewrite *r, const VertexFormat *format, const Code *words, TypeId type);
 
 #endif

@@ -1,0 +1,18 @@
+// Where the second plane and the parameter block of each external texture are bound.
+
+#ifndef UMBER_TRANSFORM_EXTERNAL_PLACES_H
+#define UMBER_TRANSFORM_EXTERNAL_PLACES_H
+
+#include "transform/rewrite.h"
+
+typedef struct {
+  ARRAY(umber_external_texture) places;
+  Map indices; // From a texture's binding point.
+} ExternalPlaces;
+
+// Covers every external texture of the user's module.
+ExternalPlaces place_external_textures(Rewrite *r);
+
+umber_external_texture external_place(const ExternalPlaces *places, umber_binding_point texture);
+
+#endif
