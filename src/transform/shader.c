@@ -51,6 +51,7 @@ DeclId find_frag_depth(const Module *module, DeclId entry) {
 }
 
 bool entry_reads_host_value(const Shader *shader, const Usage *usage, const HostValue *value) {
+  if (value->variable.index && !usage_of(usage, value->variable)) return false;
   if (value->kind == UMBER_HOST_DEPTH_RANGE)
     return find_frag_depth(shader->module, usage->entry).index;
   return !value->resource.index || usage_of(usage, value->resource);

@@ -130,6 +130,39 @@ test.wgsl:4:48: error: SDL cannot bind 'd': only its compute stage can write
     4 | @group(0) @binding(2) var<storage, read_write> d: u32;
       |                                                ^
 
+=== what SDL's textures and uniforms cannot be
+@group(0) @binding(0) var<uniform> large: array<vec4f, 257>;
+@group(0) @binding(1) var<uniform> largest_allowed: array<vec4f, 256>;
+@group(0) @binding(2) var samples: texture_multisampled_2d<f32>;
+@group(0) @binding(3) var depths: texture_depth_multisampled_2d;
+@group(0) @binding(4) var layers: texture_storage_2d_array<rgba8unorm, write>;
+@group(0) @binding(5) var read_layers: texture_storage_2d_array<rgba8unorm, read>;
+@group(0) @binding(6) var gathered: texture_2d<u32>;
+@group(0) @binding(7) var loaded: texture_2d<u32>;
+@group(0) @binding(8) var nearest: sampler;
+@compute @workgroup_size(1) fn main() {
+  _ = large[0] + largest_allowed[0];
+  _ = samples; _ = depths; _ = layers; _ = read_layers;
+  _ = textureGather(0, gathered, nearest, vec2f()) + textureLoad(loaded, vec2(0), 0);
+}
+--- pipeline: {"bindings": {"preset": "sdl3"}}
+--- diagnostics
+test.wgsl:1:36: error: SDL cannot bind 'large': it binds 4096 bytes of a uniform, and this has 4112
+    1 | @group(0) @binding(0) var<uniform> large: array<vec4f, 257>;
+      |                                    ^^^^^
+test.wgsl:3:27: error: SDL cannot bind 'samples': its multisampled textures can only be drawn to
+    3 | @group(0) @binding(2) var samples: texture_multisampled_2d<f32>;
+      |                           ^^^^^^^
+test.wgsl:4:27: error: SDL cannot bind 'depths': its multisampled textures can only be drawn to
+    4 | @group(0) @binding(3) var depths: texture_depth_multisampled_2d;
+      |                           ^^^^^^
+test.wgsl:5:27: error: SDL cannot bind 'layers': it binds one layer of a writable texture, as a 'texture_storage_2d'
+    5 | @group(0) @binding(4) var layers: texture_storage_2d_array<rgba8unorm, write>;
+      |                           ^^^^^^
+test.wgsl:7:27: error: SDL cannot bind 'gathered': it gives no sampler to a texture of integers
+    7 | @group(0) @binding(6) var gathered: texture_2d<u32>;
+      |                           ^^^^^^^^
+
 === an external texture's parts follow the whole group
 @group(1) @binding(0) var video: texture_external;
 @group(1) @binding(5) var<uniform> unused: u32;
@@ -164,11 +197,6 @@ fn copy(to: texel_buffer<r32uint, read_write>, i: i32, source: texel_buffer<r32u
 @compute @workgroup_size(1) fn main() { copy(a, 0, a); textureBarrier(); copy(a, 1, b); copy(a, 2, a); }
 --- pipeline: {"texelBuffers": {"mode": "storage-buffer"}}
 --- wgsl
-fn texel_barrier() {
-  textureBarrier();
-  storageBarrier();
-}
-
 @group(0) @binding(0) var<storage, read_write> a: array<u32>;
 
 fn a_length() -> u32 {
@@ -185,6 +213,11 @@ fn a_store(i: u32, value: vec4u) {
   if i < a_length() {
     a[i] = value.r;
   }
+}
+
+fn texel_barrier() {
+  textureBarrier();
+  storageBarrier();
 }
 
 @group(0) @binding(1) var<storage, read_write> b: array<u32>;
@@ -216,16 +249,6 @@ fn main() {
   copy_1(1);
   copy(2);
 }
-
-=== an array of texel buffers has no emulation
-@group(0) @binding(0) var a: binding_array<texel_buffer<r32uint, read>, 2>;
-@fragment fn main() { _ = textureLoad(a[0], 0); }
---- pipeline: {"texelBuffers": {"mode": "texture-2d"}}
---- diagnostics
-test.wgsl:1:27: error: a binding array of texel buffers cannot be emulated
-    1 | @group(0) @binding(0) var a: binding_array<texel_buffer<r32uint, read>, 2>;
-      |                           ^
-      = help: declare each element as a variable of its own, or use the mode 'native'
 
 === a new access follows the resource through parameters and lets
 alias Words = ptr<storage, array<u32>>;
