@@ -3,6 +3,7 @@
 #   umber_cli      its code but for main.c, which tests and fuzzers link too
 
 include(third_party/jansson.cmake)
+include(third_party/libgit2.cmake)
 include(third_party/spirv-tools.cmake)
 
 list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/src/cli/main.c)
@@ -10,7 +11,8 @@ add_library(umber_cli STATIC ${command_sources})
 target_include_directories(umber_cli PUBLIC include src)
 target_include_directories(umber_cli SYSTEM PUBLIC ${SPIRV_HEADERS_INCLUDE_DIR})
 target_compile_definitions(umber_cli PUBLIC _GNU_SOURCE)
-target_link_libraries(umber_cli PUBLIC third_party::jansson third_party::spirv-tools)
+target_link_libraries(umber_cli PUBLIC third_party::jansson third_party::libgit2
+                                       third_party::spirv-tools)
 
 add_executable(umber_command src/cli/main.c)
 target_link_libraries(umber_command PRIVATE umber_cli umber)

@@ -63,6 +63,7 @@ function(umber_seal_objects output)
     COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
+include(cmake/build-id.cmake)
 umber_compile_library(umber_objects OBJECT)
 target_compile_definitions(umber_objects PRIVATE UMBER_BUILD_SHARED)
 set_target_properties(umber_objects PROPERTIES EXCLUDE_FROM_ALL ON)

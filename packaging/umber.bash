@@ -1,11 +1,14 @@
 # shellcheck shell=bash
-# Bash completion for umber. It takes the flags and the transforms from the command itself.
+# Bash completion for umber. It takes the flags, the transforms and the workarounds from the command.
 
 _umber() {
   local word=$2 previous=$3 choices
   case $previous in
-  -f | --format) choices="spirv spvasm wgsl json c-header ast none" ;;
-  --spirv-version) choices="1.3 1.4 1.5 1.6" ;;
+  -f | --format) choices="spirv spvasm msl hlsl glsl wgsl json c-header ast ir none" ;;
+  --target) choices="spirv msl hlsl glsl" ;;
+  --preset) choices="none sdl3" ;;
+  --workarounds) choices="all none $("$1" --list-workarounds | grep -v '^ ' | tr -d ,)" ;;
+  --spirv-version) choices="1.0 1.1 1.2 1.3 1.4 1.5 1.6" ;;
   --diagnostics-format) choices="plain json" ;;
   --color) choices="auto always never" ;;
   --dump-after) choices="all input $("$1" --list-transforms | awk '{print $1}')" ;;

@@ -2,7 +2,7 @@
 //
 // Make a pipeline with `reflect`, and ask umber_pipeline_reflection. It describes the module after
 // the transforms or, with `as_written`, before them. umber_binding_table_read gives the same from
-// SPIR-V that was made with `embed_binding_table`.
+// SPIR-V that was made with `embed_binding_table`, or from the bytes of `store_reflection`.
 //
 // umber.h's rules for results hold. Later releases add fields at the end of each struct, and values
 // to each enum. A field that does not apply is zero, and a string that does not apply is empty.
@@ -78,6 +78,7 @@ typedef enum umber_descriptor_type {
   UMBER_DESCRIPTOR_UNIFORM_BUFFER = 6,
   UMBER_DESCRIPTOR_STORAGE_BUFFER = 7,
   UMBER_DESCRIPTOR_UNIFORM_BUFFER_DYNAMIC = 8,
+  UMBER_DESCRIPTOR_INPUT_ATTACHMENT = 10,
   UMBER_DESCRIPTOR_NONE = 0x7FFFFFFE, // An external texture as written: it takes three.
   UMBER_DESCRIPTOR_FORCE_U32 = 0x7FFFFFFF
 } umber_descriptor_type;
@@ -90,6 +91,7 @@ typedef enum umber_binding_kind {
   UMBER_BINDING_STORAGE_TEXTURE = 3,
   UMBER_BINDING_EXTERNAL_TEXTURE = 4,
   UMBER_BINDING_TEXEL_BUFFER = 5,
+  UMBER_BINDING_INPUT_ATTACHMENT = 6, // No member does. `sample_type` and `is_multisampled` apply.
   UMBER_BINDING_FORCE_U32 = 0x7FFFFFFF
 } umber_binding_kind;
 
@@ -145,8 +147,19 @@ typedef enum umber_binding_role {
   UMBER_ROLE_EMULATED_TEXEL_BUFFER = 6, // Texels of `format`. `slot` is its word of the lengths.
   UMBER_ROLE_TEXEL_BUFFER_LENGTHS = 7,
   UMBER_ROLE_HOST_VALUES = 8, // The block that the entry point's `host_values` describes.
+  UMBER_ROLE_COLOR_INPUT = 9, // The attachment of `@color(slot)`.
   UMBER_ROLE_FORCE_U32 = 0x7FFFFFFF
 } umber_binding_role;
+
+// The letter of an HLSL register.
+typedef enum umber_register_class {
+  UMBER_REGISTER_NONE = 0,
+  UMBER_REGISTER_B = 1, // A constant buffer.
+  UMBER_REGISTER_T = 2, // A shader resource view.
+  UMBER_REGISTER_U = 3, // An unordered access view.
+  UMBER_REGISTER_S = 4, // A sampler.
+  UMBER_REGISTER_FORCE_U32 = 0x7FFFFFFF
+} umber_register_class;
 
 typedef struct umber_binding {
   umber_string name;
@@ -176,12 +189,23 @@ typedef struct umber_binding {
   bool has_slot;
   uint32_t slot;
   umber_binding_point external_texture; // The `original` of plane 0, for the three external roles.
+
+  // The format of the view to bind, for a storage texture or a texel buffer. It is `format`, except
+  // that SPIR-V and GLSL take bgra8unorm texels through an rgba8unorm view.
+  umber_string view_format;
+  bool is_used_without_sampler; // A texture is loaded from, or its size is queried.
+
+  bool has_index; // The target is MSL or GLSL.
+  uint32_t index; // In MSL among buffers, textures or samplers. In GLSL its block or unit.
+  umber_register_class register_class; // In HLSL. The number is the binding, the space the group.
 } umber_binding;
 
 // A texture and a sampler that are used together, and their places in the output.
 typedef struct umber_sampler_pair {
   umber_string texture_name, sampler_name;
   umber_binding_point texture, sampler;
+  bool has_index; // The two are one binding, in MSL or GLSL.
+  uint32_t index;
 } umber_sampler_pair;
 
 // The `num_` fields of SDL_GPUShaderCreateInfo and SDL_GPUComputePipelineCreateInfo.
@@ -190,6 +214,22 @@ typedef struct umber_sdl3_counts {
   uint32_t storage_textures, storage_buffers; // For compute, the read-only ones.
   uint32_t readwrite_storage_textures, readwrite_storage_buffers;
 } umber_sdl3_counts;
+
+// What the host writes to a binding of UMBER_ROLE_EXTERNAL_PARAMS. Each matrix is a list of padded
+// columns. docs/transforms.md says what the fields mean.
+typedef struct umber_transfer_function {
+  float g, a, b, c, d, e, f, padding;
+} umber_transfer_function;
+
+typedef struct umber_external_texture_params {
+  float yuv_to_rgb[3][4];
+  float gamut[3][4];
+  umber_transfer_function decode, encode;
+  float sample_transform[2][4], load_transform[2][4];
+  float plane0_rect[4], plane1_rect[4];
+  uint32_t size[2];
+  uint32_t plane_count, converts_gamut;
+} umber_external_texture_params;
 
 // --- Host values ---------------------------------------------------------------------------------
 
@@ -206,6 +246,19 @@ typedef enum umber_host_value_kind {
   UMBER_HOST_TEXTURE_SAMPLES = 8, // The sample count of a multisampled texture.
   UMBER_HOST_FORCE_U32 = 0x7FFFFFFF
 } umber_host_value_kind;
+
+typedef struct umber_host_value {
+  umber_host_value_kind kind;
+  uint32_t offset, size; // In bytes, within the immediate block or the buffer.
+  bool is_immediate;
+  umber_slot uniform; // Otherwise, where to bind the buffer that holds it.
+
+  // The buffer or texture that it describes, if the name is not empty.
+  umber_string resource_name;
+  umber_binding_point resource_original;
+  bool has_slot;
+  uint32_t slot; // As in that resource's binding: for a vertex buffer, its slot.
+} umber_host_value;
 
 // --- Entry points --------------------------------------------------------------------------------
 
@@ -227,6 +280,9 @@ typedef struct umber_stage_value {
   uint32_t blend_src;
   umber_string interpolation, sampling; // Between stages, with the defaults filled in.
   bool is_invariant;
+  bool has_color; // It is a `@color` input, and `location` does not apply.
+  uint32_t color;
+  umber_string depth_mode; // Of frag_depth: "less" or "greater", if it names one.
 } umber_stage_value;
 
 // As the module was written, whatever value the pipeline gave it.
@@ -239,6 +295,27 @@ typedef struct umber_override {
   bool has_default_value; // It has one that depends on no other override.
   double default_value;
 } umber_override;
+
+// What an entry point does, of the things that WebGPU or its compatibility mode restricts.
+typedef uint32_t umber_uses;
+#define UMBER_USES_DEPTH_TEXTURE_LOAD (1u << 0)
+#define UMBER_USES_DEPTH_TEXTURE_WITHOUT_COMPARISON (1u << 1) // With a plain `sampler`.
+#define UMBER_USES_FINE_DERIVATIVES (1u << 2)
+#define UMBER_USES_SAMPLE_INDEX (1u << 3)
+#define UMBER_USES_SAMPLE_MASK_INPUT (1u << 4)
+#define UMBER_USES_SAMPLE_MASK_OUTPUT (1u << 5)
+#define UMBER_USES_SAMPLE_INTERPOLATION (1u << 6)
+#define UMBER_USES_LINEAR_INTERPOLATION (1u << 7)
+#define UMBER_USES_FLAT_FIRST_INTERPOLATION (1u << 8) // `flat`, but not `flat, either`.
+#define UMBER_USES_FRAG_DEPTH (1u << 9)
+#define UMBER_USES_DISCARD (1u << 10)
+#define UMBER_USES_SUBGROUPS                                                                       \
+  (1u << 11) // A subgroup or quad function, or a subgroup's built-in value.
+
+// The values of VkPipelineShaderStageCreateFlagBits.
+typedef uint32_t umber_vulkan_stage_flags;
+#define UMBER_VK_STAGE_ALLOW_VARYING_SUBGROUP_SIZE (1u << 0)
+#define UMBER_VK_STAGE_REQUIRE_FULL_SUBGROUPS (1u << 1)
 
 typedef struct umber_entry_point {
   umber_string name;
@@ -264,12 +341,27 @@ typedef struct umber_entry_point {
   const umber_type *immediate_type; // Of the immediate block, or null.
   uint32_t immediate_size;          // In bytes, a multiple of 4.
 
-  // What the SPIR-V needs. With another output, what this entry point's own SPIR-V would need. That
-  // is unknown for an entry point as written that uses an override or an external texture.
+  // What the SPIR-V needs. With another output, at least what this entry point's own SPIR-V would
+  // need. Unknown for another target, and as written with an override or an external texture.
   bool has_vulkan_features;
   umber_vulkan_features vulkan_features;
 
   const umber_sdl3_counts *sdl3; // Null without UMBER_PRESET_SDL3.
+
+  umber_uses uses;
+  uint64_t immediate_words; // Bit i is set if word i of the immediate block is not just padding.
+  // For its stage of a Vulkan pipeline, where the device has subgroupSizeControl. With
+  // `has_subgroup_size`, also require that size.
+  umber_vulkan_stage_flags vulkan_stage_flags;
+
+  const umber_host_value *const *host_values; // Those that it reads.
+  size_t host_value_count;
+  bool has_immediate_slot; // The target has no push constants, so the block is a buffer.
+  umber_slot immediate_slot;
+
+  // These come from the writer, so they are known only with an output for a driver.
+  umber_string emitted_name; // Its name in the output.
+  uint32_t least_version;    // MSL 2.3 is 203, shader model 6.2 is 602, and GLSL is 310 or 450.
 } umber_entry_point;
 
 typedef struct umber_reflection {
@@ -281,28 +373,35 @@ typedef struct umber_reflection {
   // struct that the entry points use or, as written, that the module declares.
   const umber_type *const *types;
   size_t type_count;
+
+  umber_target target;              // The language whose bindings it describes.
+  umber_features declared_features; // Those in the module's `enable` and `requires` directives.
 } umber_reflection;
 
 // Null without `reflect`, and for a rejected pipeline.
 UMBER_API const umber_reflection *umber_pipeline_reflection(const umber_pipeline *pipeline);
 
-// --- Embedded binding tables ---------------------------------------------------------------------
+// --- Binding tables: reflection that is stored ---------------------------------------------------
+
+// The reflection as bytes to keep in a cache. Empty without `store_reflection`.
+UMBER_API umber_string umber_pipeline_stored_reflection(const umber_pipeline *pipeline);
 
 // The version that this release writes. It reads that one and every earlier one.
-#define UMBER_BINDING_TABLE_VERSION 1
+#define UMBER_BINDING_TABLE_VERSION 2
 
 typedef struct umber_binding_table umber_binding_table;
 
 typedef struct umber_binding_table_desc {
   size_t size;
-  const void *spirv; // At any alignment, in either byte order.
+  const void *spirv; // At any alignment, in either byte order. Or a stored reflection.
   size_t byte_count;
   const umber_allocator *allocator; // Default: malloc and free.
 } umber_binding_table_desc;
 
-// Reads the reflection that `embed_binding_table` stored. Any bytes are safe to pass. A file that
-// is not SPIR-V, is cut short, has no table or has a newer one gives UMBER_REJECTED and a
-// diagnostic. `*table` follows the same rule as the result of umber_module_create.
+// Reads what `embed_binding_table` or `store_reflection` stored. Any bytes are safe to pass. A file
+// that is neither, is cut short, has no table or has a newer one gives UMBER_REJECTED and a
+// diagnostic.
+// `*table` follows the same rule as the result of umber_module_create.
 UMBER_API umber_status umber_binding_table_read(const umber_binding_table_desc *desc,
                                                 umber_binding_table **table);
 UMBER_API void umber_binding_table_destroy(umber_binding_table *table);

@@ -1,4 +1,4 @@
-// umber: compiles WGSL to SPIR-V or WGSL, through a chain of transforms.
+// umber: compiles WGSL to SPIR-V, MSL, HLSL, GLSL or WGSL, through a chain of transforms.
 //
 // There are two steps, as in WebGPU:
 //
@@ -63,6 +63,9 @@ static inline umber_string umber_str(const char *text) {
 // The version of the library that is linked, such as "0.1.0".
 UMBER_API umber_string umber_version(void);
 
+// 64 hexadecimal digits that change whenever the library's source does.
+UMBER_API umber_string umber_build_id(void);
+
 // The _FORCE_U32 members pin each enum to 32 bits. They are not valid values.
 typedef enum umber_status {
   UMBER_OK = 0,
@@ -90,7 +93,7 @@ typedef enum umber_limit_kind {
   UMBER_LIMIT_WORK = 3,               // Steps of constant evaluation and analysis.
   UMBER_LIMIT_SPECIALIZED_COPIES = 4, // Copies of functions made for pointer and handle arguments.
   UMBER_LIMIT_DIAGNOSTICS = 5,        // Errors, and likewise warnings, that one call reports.
-  UMBER_LIMIT_OUTPUT_SIZE = 6,        // Bytes of SPIR-V or WGSL.
+  UMBER_LIMIT_OUTPUT_SIZE = 6,        // Bytes of one output.
   UMBER_LIMIT_FORCE_U32 = 0x7FFFFFFF
 } umber_limit_kind;
 
@@ -98,6 +101,9 @@ typedef struct umber_limit {
   umber_limit_kind kind;
   uint64_t value;
 } umber_limit;
+
+// 0 for an unknown kind.
+UMBER_API uint64_t umber_limit_default(umber_limit_kind kind);
 
 // Is told as each stage ends ("parse", "resolve", a transform's name, "write"), for profilers.
 typedef struct umber_observer {
@@ -393,7 +399,7 @@ typedef enum umber_array_counting {
 
 typedef enum umber_preset {
   UMBER_PRESET_NONE = 0,
-  UMBER_PRESET_SDL3 = 1, // SDL3 GPU's Vulkan layout.
+  UMBER_PRESET_SDL3 = 1, // The layout that SDL3's GPU API has for the target.
   UMBER_PRESET_FORCE_U32 = 0x7FFFFFFF
 } umber_preset;
 
@@ -602,6 +608,8 @@ typedef struct umber_pipeline_desc {
   const uint32_t *sample_mask;            // ANDed into a fragment stage's, as Metal needs.
   const umber_locations *fragment_inputs; // A vertex stage outputs only these, as Direct3D needs.
   bool glsl_desktop;                      // GLSL 4.50 instead of GLSL ES 3.10.
+
+  bool store_reflection; // For umber_pipeline_stored_reflection.
 } umber_pipeline_desc;
 
 // --- Pipelines -----------------------------------------------------------------------------------
@@ -643,6 +651,19 @@ typedef struct umber_renames {
 } umber_renames;
 
 UMBER_API umber_renames umber_pipeline_renames(const umber_pipeline *pipeline);
+
+// --- Caching -------------------------------------------------------------------------------------
+
+typedef struct umber_cache_key {
+  uint8_t bytes[32];
+} umber_cache_key;
+
+// A SHA-256 of the build id and of all in the two descriptions that can change a result. It does
+// not parse the source, so a cache hit costs no compilation. `pipeline` may be null, for the key of
+// a module alone. After a failure the key is zero.
+UMBER_API umber_status umber_cache_key_compute(const umber_module_desc *module,
+                                               const umber_pipeline_desc *pipeline,
+                                               umber_cache_key *key);
 
 // --- Inspection ----------------------------------------------------------------------------------
 

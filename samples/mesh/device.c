@@ -1,3 +1,5 @@
+// The Vulkan set-up that the sample needs, none of which is particular to umber.
+
 #include "device.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-// Binding tables, read back from SPIR-V.
+// Binding tables, read back from SPIR-V or from a stored reflection.
 
 #include "api/objects.h"
 #include "reflect/reflect.h"

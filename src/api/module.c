@@ -1,4 +1,4 @@
-// Modules.
+// Modules: a copy of the source, parsed and resolved.
 
 #include "api/objects.h"
 #include "syntax/features.h"

@@ -1,4 +1,4 @@
-// The names of the API's values.
+// The names of the API's values, and other facts that need no object.
 
 #include "syntax/features.h"
 #include "transform/chain.h"
@@ -12,9 +12,19 @@ umber_string umber_version(void) {
 }
 
 umber_string umber_status_text(umber_status status) {
-  static const char *const texts[] = {"success", "the input is rejected", "out of memory",
-                                      "an argument is invalid"};
+  static const char *const texts[] = {
+      [UMBER_OK] = "success",
+      [UMBER_REJECTED] = "the input is rejected",
+      [UMBER_OUT_OF_MEMORY] = "out of memory",
+      [UMBER_INVALID_ARGUMENT] = "an argument is invalid",
+  };
   return umber_str((uint32_t)status < COUNT_OF(texts) ? texts[status] : "an unknown status");
+}
+
+uint64_t umber_limit_default(umber_limit_kind kind) {
+  Context context;
+  context_init(&context, NULL);
+  return (uint32_t)kind < LIMIT_KIND_COUNT ? context.limits[kind] : 0;
 }
 
 umber_string umber_feature_name(umber_features feature) { return word_text(feature_word(feature)); }

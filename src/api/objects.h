@@ -26,12 +26,17 @@ static inline bool generates_code(umber_output output) {
 
 // --- call.c --------------------------------------------------------------------------------------
 
-// Ends a call, and frees its scratch memory. Returns a copy of `object` that owns the kept memory
+// Ends a call, and frees its scratch memory. Returns a copy of `result` that owns the kept memory
 // and the diagnostics. If memory has run out, it frees everything and returns null.
-void *finish_call(Context *context, umber_status *status, umber_string source, const void *object,
-                  size_t size);
+void *finish_call(Context *context, umber_status *status, umber_string source, const void *result,
+                  size_t result_size);
 
 void destroy_object(Owner *owner);
+
+// --- diagnostics.c -------------------------------------------------------------------------------
+
+// The context's messages, in the kept arena.
+umber_diagnostics publish_diagnostics(Context *context, umber_string source);
 
 // --- descriptions.c ------------------------------------------------------------------------------
 

@@ -4,7 +4,6 @@
 #include "api/objects.h"
 #include "reflect/reflect.h"
 #include "transform/chain.h"
-#include "writer/spirv/spirv.h"
 #include "writer/wgsl/wgsl.h"
 
 struct umber_pipeline {
@@ -13,6 +12,7 @@ struct umber_pipeline {
   WgslOutput text;
   umber_steps steps;
   const umber_reflection *reflection;
+  umber_string stored_reflection;
 };
 
 typedef struct {
@@ -30,38 +30,19 @@ static void keep_step(Context *context, void *user, umber_string name, const Sha
   ARRAY_PUSH(&context->kept, &job->steps, copy);
 }
 
-static bool can_write_alone(const Module *module, const Usage *usage) {
-  FOR_EACH(const DeclId, decl, &usage->reached)
-    if (is_external_texture(decl_type(module, *decl))) return false;
-  return !usage->has_overrides;
-}
-
-// Only the writer knows what an entry point needs.
-static void add_features(Context *context, const PipelineJob *job, const Shader *shader,
-                         uint32_t index, umber_entry_point *entry) {
-  entry->has_vulkan_features = can_write_alone(shader->module, shader->entries.items[index]);
-  entry->vulkan_features = job->result.code.features;
-  if (target_of(job->desc) != UMBER_TARGET_SPIRV) entry->has_vulkan_features = false;
-  if (!entry->has_vulkan_features || job->desc->output == UMBER_OUTPUT_SPIRV) return;
-  Shader alone = *shader;
-  alone.entries.items += index;
-  alone.entries.count = 1;
-  SpirvOutput output = write_spirv(context, &alone, job->desc, &context->scratch);
-  entry->vulkan_features = output.features;
-  arena_release(&context->scratch, (void *)output.code.words,
-                output.code.word_count * sizeof(uint32_t));
-}
-
 static void add_reflection(Context *context, PipelineJob *job, const Shader *shader) {
   const umber_pipeline_desc *desc = job->desc;
+  umber_pipeline *result = &job->result;
   bool embeds = desc->embed_binding_table && desc->output == UMBER_OUTPUT_SPIRV;
-  if (!desc->reflect && !embeds) return;
-  umber_entry_point **entries;
-  const umber_reflection *reflection = reflect_shader(context, shader, desc->as_written, &entries);
-  for (uint32_t i = 0; i < shader->entries.count; i++)
-    add_features(context, job, shader, i, entries[i]);
-  if (embeds) job->result.code.spirv = embed_table(context, job->result.code.spirv, reflection);
-  if (desc->reflect) job->result.reflection = reflection;
+  if (!desc->reflect && !embeds && !desc->store_reflection) return;
+
+  WriterFacts facts = {result->code.features, result->code.least_version, result->code.entry_name};
+  bool is_for_driver = generates_code(desc->output) && desc->output != UMBER_OUTPUT_IR;
+  const umber_reflection *reflection =
+      reflect_shader(context, shader, desc, is_for_driver ? &facts : NULL);
+  if (embeds) result->code.spirv = embed_table(context, result->code.spirv, reflection);
+  if (desc->store_reflection) result->stored_reflection = store_table(context, reflection);
+  if (desc->reflect) result->reflection = reflection;
   context_stage_done(context, "reflect");
 }
 
@@ -159,4 +140,9 @@ umber_steps umber_pipeline_steps(const umber_pipeline *pipeline) {
 
 const umber_reflection *umber_pipeline_reflection(const umber_pipeline *pipeline) {
   return or_empty(pipeline)->reflection;
+}
+
+umber_string umber_pipeline_stored_reflection(const umber_pipeline *pipeline) {
+  umber_string stored = or_empty(pipeline)->stored_reflection;
+  return stored.data ? stored : umber_str("");
 }

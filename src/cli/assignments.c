@@ -1,7 +1,10 @@
+// Reads the lists that flags take, such as "a=1,b=2".
+
 #include "cli/assignments.h"
 
 #include <ctype.h>
 #include <errno.h>
+#include <jansson.h>
 #include <stdlib.h>
 
 #include "cli/choices.h"
@@ -49,6 +52,21 @@ static bool parse_double(const char *text, double *value) {
   return *end == '\0';
 }
 
+// A later value for a key replaces an earlier one, in the earlier one's place.
+static size_t keep_last_values(umber_constant *constants, size_t count) {
+  json_t *places = or_exit(json_object());
+  size_t kept = 0;
+  for (size_t i = 0; i < count; i++) {
+    const char *key = constants[i].key.data;
+    json_t *earlier = json_object_get(places, key);
+    size_t place = earlier ? (size_t)json_integer_value(earlier) : kept++;
+    json_object_set_new_nocheck(places, key, json_integer((json_int_t)place));
+    constants[place] = constants[i];
+  }
+  json_decref(places);
+  return kept;
+}
+
 const char *assign_overrides(Pool *pool, const char *list, umber_pipeline_desc *desc) {
   umber_constant *constants =
       with_room(pool, desc->constants, desc->constant_count, sizeof *constants, list);
@@ -59,12 +77,9 @@ const char *assign_overrides(Pool *pool, const char *list, umber_pipeline_desc *
     if (!text) return COMPLAINT("'%s' is not of the form NAME=VALUE", name);
     double value;
     if (!parse_double(text, &value)) return COMPLAINT("'%s' for '%s' is not a number", text, name);
-
-    size_t i = 0;
-    while (i < desc->constant_count && strcmp(constants[i].key.data, name) != 0) i++;
-    constants[i] = (umber_constant){umber_str(name), value};
-    if (i == desc->constant_count) desc->constant_count++;
+    constants[desc->constant_count++] = (umber_constant){umber_str(name), value};
   }
+  desc->constant_count = keep_last_values(constants, desc->constant_count);
   return NULL;
 }
 

@@ -13,9 +13,26 @@ typedef struct {
   const char *prefix;
   json_t *taken;        // The names at file scope, as keys.
   json_t *struct_names; // From a WGSL name to a C one.
+  OutputLimits limits;
+  uint64_t text_held; // The bytes of text in the pool.
+  char *complaint;    // Once a limit is passed.
 } Header;
 
-#define TEXT(h, ...) pool_adopt(&(h)->pool, new_text(__VA_ARGS__))
+static char *hold(Header *h, char *text) {
+  enum { BLOCK_OVERHEAD = 32 };
+  h->text_held += strlen(text) + BLOCK_OVERHEAD;
+  return pool_adopt(&h->pool, text);
+}
+
+#define TEXT(h, ...) hold(h, new_text(__VA_ARGS__))
+
+// Names are repeated, so a header can far outgrow its shader. Every loop that prints asks this.
+static bool has_room(Header *h) {
+  uint64_t size = (uint64_t)ftell(h->out);
+  // A stream that grows holds its text twice, and the tables of names hold copies.
+  if (!h->complaint) h->complaint = limit_complaint(h->limits, size, 2 * (size + h->text_held));
+  return !h->complaint;
+}
 
 // --- Names ---------------------------------------------------------------------------------------
 
@@ -47,7 +64,7 @@ static char *to_ascii(Header *h, const char *name) {
     else
       fputc(isalnum(*at) ? *at : '_', text.file);
   }
-  return pool_adopt(&h->pool, stream_close(&text));
+  return hold(h, stream_close(&text));
 }
 
 static char *to_upper(char *name) {
@@ -67,11 +84,21 @@ static const char *c_name(Header *h, const char *name) {
   return may_be_reserved(h, spelling) ? TEXT(h, "%s_", spelling) : spelling;
 }
 
+// Counts on from the last time, so that many equal names don't each try all the numbers before
+// them. The count is in the scope itself, under a key that is no C name.
+static long long next_number(Header *h, json_t *scope, const char *wanted) {
+  const char *key = TEXT(h, "#%s", wanted);
+  json_t *last = json_object_get(scope, key);
+  json_int_t number = last ? json_integer_value(last) + 1 : 2;
+  json_object_set_new(scope, key, json_integer(number));
+  return number;
+}
+
 // Takes the name in a scope, with a number after it if it is not free there or at file scope.
 static const char *claim(Header *h, json_t *scope, const char *wanted) {
   const char *name = wanted;
-  for (unsigned n = 2; json_object_get(scope, name) || json_object_get(h->taken, name); n++)
-    name = TEXT(h, "%s_%u", wanted, n);
+  while (json_object_get(scope, name) || json_object_get(h->taken, name))
+    name = TEXT(h, "%s_%lld", wanted, next_number(h, scope, wanted));
   json_object_set_new(scope, name, json_true());
   return name;
 }
@@ -85,14 +112,21 @@ static void define(Header *h, const char *owner, const char *what, uint32_t valu
 
 // A vec3 that is an element or a column gets its fourth, unused component. An f16 is its bits.
 static void print_member(Header *h, const umber_type *type, const char *name) {
-  static const char *const scalars[] = {"", "", "int32_t", "uint32_t", "float", "uint16_t"};
-  const char *dimensions = "";
+  static const char *const scalars[] = {[UMBER_SCALAR_I32] = "int32_t",
+                                        [UMBER_SCALAR_U32] = "uint32_t",
+                                        [UMBER_SCALAR_F32] = "float",
+                                        [UMBER_SCALAR_F16] = "uint16_t"};
+  const umber_type *base = type;
+  while (base->element) base = base->element;
+  const char *base_name = base->kind == UMBER_TYPE_STRUCT
+                              ? json_string_value(json_object_get(h->struct_names, base->name.data))
+                              : scalars[base->scalar];
+  fprintf(h->out, "  %s %s", base_name, name);
   for (uint32_t room = type->size; type->element; room = type->stride, type = type->element)
-    dimensions = TEXT(h, "%s[%u]", dimensions, room / type->stride);
-  const char *base = type->kind == UMBER_TYPE_STRUCT
-                         ? json_string_value(json_object_get(h->struct_names, type->name.data))
-                         : scalars[type->scalar];
-  fprintf(h->out, "  %s %s%s;\n", base, name, dimensions);
+    fprintf(h->out, "[%u]", room / type->stride);
+  // An atomic<vec2u> is the one type that has no element but is wider than its scalar.
+  bool is_two_words = base->kind == UMBER_TYPE_ATOMIC && base->size == 8;
+  fputs(is_two_words ? "[2];\n" : ";\n", h->out);
 }
 
 static void print_padding(Header *h, json_t *scope, uint32_t from, uint32_t to) {
@@ -117,7 +151,7 @@ static void print_struct(Header *h, const umber_type *type) {
   json_t *scope = json_object();
   json_object_set_new(h->struct_names, type->name.data, json_string(name));
   fprintf(h->out, "typedef struct %s {\n", name);
-  for (size_t i = 0; i < count; i++) {
+  for (size_t i = 0; i < count && has_room(h); i++) {
     const umber_member *member = type->members[i];
     members[i] = claim(h, scope, c_name(h, member->name.data));
     print_padding(h, scope, end, member->offset);
@@ -126,7 +160,7 @@ static void print_struct(Header *h, const umber_type *type) {
   }
   print_padding(h, scope, end, size);
   fprintf(h->out, "} %s;\nstatic_assert(sizeof(%s) == %u, \"size\");\n", name, name, size);
-  for (size_t i = 0; i < count; i++)
+  for (size_t i = 0; i < count && has_room(h); i++)
     fprintf(h->out, "static_assert(offsetof(%s, %s) == %u, \"offset\");\n", name, members[i],
             type->members[i]->offset);
   json_decref(scope);
@@ -134,19 +168,27 @@ static void print_struct(Header *h, const umber_type *type) {
 
 // --- The rest ------------------------------------------------------------------------------------
 
-// A resource that several entry points use in one place is defined once.
+// A resource that several entry points use in one place is defined once. A pipeline's reflection
+// holds each name once, so its address stands for it, however long it is.
+static bool is_first_mention(json_t *defined, const umber_binding *binding) {
+  char key[80];
+  snprintf(key, sizeof key, "%p %p %u %u", (const void *)binding->name.data,
+           (const void *)binding->sampler_name.data, binding->point.group, binding->point.binding);
+  if (json_object_get(defined, key)) return false;
+  json_object_set_new(defined, key, json_true());
+  return true;
+}
+
 static void print_entry_point(Header *h, const umber_entry_point *entry, json_t *defined) {
   static const char *const axes[] = {"workgroup_size_x", "workgroup_size_y", "workgroup_size_z"};
   fputc('\n', h->out);
   for (size_t i = 0; entry->stage == UMBER_STAGE_COMPUTE && i < COUNT_OF(axes); i++)
     define(h, entry->name.data, axes[i], entry->workgroup_size[i]);
-  for (size_t i = 0; i < entry->binding_count; i++) {
+  for (size_t i = 0; i < entry->binding_count && has_room(h); i++) {
     const umber_binding *binding = entry->bindings[i];
+    if (!is_first_mention(defined, binding)) continue;
     const char *name = binding->name.data;
     if (binding->sampler_name.length) name = TEXT(h, "%s_%s", name, binding->sampler_name.data);
-    const char *key = TEXT(h, "%s %u %u", name, binding->point.group, binding->point.binding);
-    if (json_object_get(defined, key)) continue;
-    json_object_set_new(defined, key, json_true());
     define(h, name, "group", binding->point.group);
     define(h, name, "binding", binding->point.binding);
   }
@@ -155,26 +197,30 @@ static void print_entry_point(Header *h, const umber_entry_point *entry, json_t 
 static void print_words(Header *h, const char *name, umber_spirv spirv) {
   enum { WORDS_PER_LINE = 8 };
   fprintf(h->out, "\nstatic const uint32_t %s[%zu] = {", name, spirv.word_count);
-  for (size_t i = 0; i < spirv.word_count; i++)
+  for (size_t i = 0; i < spirv.word_count && has_room(h); i++)
     fprintf(h->out, "%s0x%08x,", i % WORDS_PER_LINE ? " " : "\n    ", spirv.words[i]);
   fputs("\n};\n", h->out);
 }
 
-char *c_header(const umber_pipeline *pipeline, const char *prefix) {
+char *c_header(const umber_pipeline *pipeline, const char *prefix, OutputLimits limits,
+               char **complaint) {
   const umber_reflection *reflection = umber_pipeline_reflection(pipeline);
   TextStream stream;
   stream_open(&stream);
-  Header h = {
-      .out = stream.file, .prefix = prefix, .taken = json_object(), .struct_names = json_object()};
+  Header h = {.out = stream.file,
+              .prefix = prefix,
+              .taken = json_object(),
+              .struct_names = json_object(),
+              .limits = limits};
   const char *guard = claim(&h, h.taken, to_upper(to_ascii(&h, TEXT(&h, "%s_umber_h", prefix))));
   const char *words = claim(&h, h.taken, to_ascii(&h, TEXT(&h, "%s_spirv", prefix)));
   fprintf(h.out, "// Generated by umber.\n\n#ifndef %s\n#define %s\n\n", guard, guard);
   fputs("#include <assert.h>\n#include <stddef.h>\n#include <stdint.h>\n", h.out);
 
   json_t *defined = json_object();
-  for (size_t i = 0; i < reflection->entry_point_count; i++)
+  for (size_t i = 0; i < reflection->entry_point_count && has_room(&h); i++)
     print_entry_point(&h, reflection->entry_points[i], defined);
-  for (size_t i = 0; i < reflection->type_count; i++)
+  for (size_t i = 0; i < reflection->type_count && has_room(&h); i++)
     if (reflection->types[i]->kind == UMBER_TYPE_STRUCT && reflection->types[i]->is_host_shareable)
       print_struct(&h, reflection->types[i]);
   print_words(&h, words, umber_pipeline_spirv(pipeline));
@@ -184,5 +230,10 @@ char *c_header(const umber_pipeline *pipeline, const char *prefix) {
   json_decref(h.taken);
   json_decref(h.struct_names);
   pool_free(&h.pool);
-  return stream_close(&stream);
+  bool fits = has_room(&h);
+  char *text = stream_close(&stream);
+  *complaint = h.complaint;
+  if (fits) return text;
+  free(text);
+  return NULL;
 }

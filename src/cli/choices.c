@@ -1,3 +1,5 @@
+// The lists of names, and the search for the one that a mistyped name is nearest to.
+
 #include "cli/choices.h"
 
 #include <ctype.h>

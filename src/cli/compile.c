@@ -1,3 +1,5 @@
+// Takes one input to its output: reads it, calls the library, checks the result and writes it.
+
 #include "cli/compile.h"
 
 #include <spirv/unified1/spirv.h>
@@ -63,17 +65,32 @@ static bool is_as_written(const Run *run) {
   }
 }
 
+static bool checks_spirv_alone(const Run *run) {
+  const Options *options = run->options;
+  return options->validate && !is_as_written(run) && options->desc.target == UMBER_TARGET_SPIRV;
+}
+
+// A writer adds to the reflection: the names that printing WGSL changes, or a text target's least
+// version and emitted name.
+static umber_output output_behind_json(umber_target target) {
+  switch (target) {
+  case UMBER_TARGET_MSL: return UMBER_OUTPUT_MSL;
+  case UMBER_TARGET_HLSL: return UMBER_OUTPUT_HLSL;
+  case UMBER_TARGET_GLSL: return UMBER_OUTPUT_GLSL;
+  default: return UMBER_OUTPUT_WGSL;
+  }
+}
+
 static umber_output choose_output(const Run *run) {
   switch (run->format) {
-  case FORMAT_WGSL:
-  case FORMAT_JSON: return UMBER_OUTPUT_WGSL; // Reflection lists the names that printing changes.
+  case FORMAT_WGSL: return UMBER_OUTPUT_WGSL;
+  case FORMAT_JSON: return output_behind_json(run->options->desc.target);
   case FORMAT_AST: return UMBER_OUTPUT_AST;
   case FORMAT_IR: return UMBER_OUTPUT_IR;
   case FORMAT_MSL: return UMBER_OUTPUT_MSL;
   case FORMAT_HLSL: return UMBER_OUTPUT_HLSL;
   case FORMAT_GLSL: return UMBER_OUTPUT_GLSL;
-  case FORMAT_NONE:
-    return run->options->validate && !is_as_written(run) ? UMBER_OUTPUT_SPIRV : UMBER_OUTPUT_NONE;
+  case FORMAT_NONE: return checks_spirv_alone(run) ? UMBER_OUTPUT_SPIRV : UMBER_OUTPUT_NONE;
   default: return UMBER_OUTPUT_SPIRV;
   }
 }
@@ -111,6 +128,12 @@ static bool create_pipeline(Run *run) {
   umber_observer observer = stopwatch_start(&run->stopwatch);
   desc.observer = run->options->timings ? &observer : NULL;
   umber_status status = umber_pipeline_create(run->module, &desc, &run->pipeline);
+  if (status == UMBER_REJECTED && run->format == FORMAT_JSON) {
+    // What only the writer refuses can still be reflected.
+    umber_pipeline_destroy(run->pipeline);
+    desc.output = UMBER_OUTPUT_NONE;
+    status = umber_pipeline_create(run->module, &desc, &run->pipeline);
+  }
   return check_result(run, status, umber_pipeline_diagnostics(run->pipeline));
 }
 
@@ -152,7 +175,7 @@ static bool show_steps(Run *run) {
   bool color = wants_color(run->reporter->color, is_stdout_taken ? stderr : stdout);
 
   char *text = keep(run, options->diff ? diff_steps(steps, name, color) : dump_steps(steps, name));
-  if (!text) return report_error(run->reporter, "'--diff' cannot run the program 'diff'");
+  if (!text) return report_error(run->reporter, "libgit2 cannot compare the steps for '--diff'");
   if (!is_stdout_taken) return write_output(run->reporter, "-", umber_str(text), false);
   if (!run->reporter->is_json) return fputs(text, stderr) >= 0;
   report_note(run->reporter, "%s", text);
@@ -185,6 +208,29 @@ static ExitStatus write_assembly(Run *run) {
   return EXIT_REJECTED;
 }
 
+static OutputLimits limits_of(const Run *run) {
+  return output_limits(run->options->desc.limits, run->options->desc.limit_count);
+}
+
+// Takes over both texts, of which one is null.
+static ExitStatus write_or_complain(Run *run, char *text, char *complaint) {
+  if (text) return write_bytes(run, umber_str(keep(run, text)), false);
+  report_error_at(run->reporter, &run->source, (umber_range){0}, keep(run, complaint), NULL);
+  return EXIT_REJECTED;
+}
+
+static ExitStatus write_reflection(Run *run) {
+  const umber_pipeline *pipeline = run->pipeline;
+  char *complaint = NULL, *text;
+  if (run->format == FORMAT_C_HEADER) {
+    text = c_header(pipeline, header_prefix(run), limits_of(run), &complaint);
+  } else {
+    text = limited_json(umber_pipeline_reflection(pipeline), umber_pipeline_renames(pipeline),
+                        limits_of(run), &complaint);
+  }
+  return write_or_complain(run, text, complaint);
+}
+
 static ExitStatus write_result(Run *run) {
   umber_spirv spirv = umber_pipeline_spirv(run->pipeline);
   umber_string text = umber_pipeline_text(run->pipeline);
@@ -194,10 +240,8 @@ static ExitStatus write_result(Run *run) {
   case FORMAT_SPIRV:
     text = (umber_string){(const char *)spirv.words, spirv.word_count * sizeof *spirv.words};
     break;
-  case FORMAT_JSON: text = umber_str(keep(run, reflection_json(run->pipeline))); break;
-  case FORMAT_C_HEADER:
-    text = umber_str(keep(run, c_header(run->pipeline, header_prefix(run))));
-    break;
+  case FORMAT_JSON:
+  case FORMAT_C_HEADER: return write_reflection(run);
   default: report_renames(run); break;
   }
   return write_bytes(run, text, run->format == FORMAT_SPIRV);
@@ -230,10 +274,8 @@ static ExitStatus print_binding_table(Run *run) {
     return EXIT_TROUBLE;
   }
   char *complaint = NULL;
-  const char *json = keep(run, binding_table_json(run->source.text, &complaint));
-  if (json) return write_bytes(run, umber_str(json), false);
-  report_error_at(run->reporter, &run->source, (umber_range){0}, keep(run, complaint), NULL);
-  return EXIT_REJECTED;
+  char *json = limited_table_json(run->source.text, limits_of(run), &complaint);
+  return write_or_complain(run, json, complaint);
 }
 
 static size_t read_limit(const umber_pipeline_desc *desc) {

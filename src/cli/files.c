@@ -1,3 +1,5 @@
+// Reads inputs, and writes the output so that a failure leaves an existing file as it was.
+
 #include "cli/files.h"
 
 #include <errno.h>

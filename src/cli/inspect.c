@@ -1,9 +1,12 @@
+// The texts of the listing flags, --dump-after, --diff and --timings.
+
 #include "cli/inspect.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <time.h>
+
+#include "cli/diff.h"
 
 char *describe_transforms(void) {
   TextStream out;
@@ -58,62 +61,13 @@ char *dump_steps(umber_steps steps, const char *name) {
   return stream_close(&out);
 }
 
-// Null for a line of context.
-static const char *diff_line_style(const char *line, size_t number) {
-  if (number < 2) return "\x1b[1m"; // The two names.
-  switch (line[0]) {
-  case '-': return "\x1b[31m";
-  case '+': return "\x1b[32m";
-  case '@': return "\x1b[36m";
-  default: return NULL;
-  }
-}
-
-static void copy_diff(FILE *from, FILE *out, bool color) {
-  char *line = NULL;
-  size_t capacity = 0;
-  for (size_t number = 0; getline(&line, &capacity, from) > 0; number++) {
-    const char *style = color ? diff_line_style(line, number) : NULL;
-    line[strcspn(line, "\n")] = '\0';
-    fprintf(out, "%s%s%s\n", style ? style : "", line, style ? "\x1b[0m" : "");
-  }
-  free(line);
-}
-
-static bool fill(FILE *file, umber_string text) {
-  if (!file) return false;
-  print_lines(file, text);
-  return fseek(file, 0, SEEK_SET) == 0 && !ferror(file);
-}
-
-// Only the library's own names for its steps go into the command.
-static bool print_diff(FILE *out, const umber_step *before, const umber_step *after, bool color) {
-  FILE *old_file = tmpfile(), *new_file = tmpfile();
-  bool is_done = false;
-  if (fill(old_file, before->wgsl) && fill(new_file, after->wgsl)) {
-    const char *name = after->name.data;
-    char *command = new_text("diff -u -L 'before %s' -L 'after %s' /dev/fd/%d /dev/fd/%d", name,
-                             name, fileno(old_file), fileno(new_file));
-    FILE *diff = popen(command, "r");
-    if (diff) {
-      copy_diff(diff, out, color);
-      int status = pclose(diff);
-      is_done = WIFEXITED(status) && WEXITSTATUS(status) <= 1; // 1: the texts differ.
-    }
-    free(command);
-  }
-  if (old_file) fclose(old_file);
-  if (new_file) fclose(new_file);
-  return is_done;
-}
-
 char *diff_steps(umber_steps steps, const char *name, bool color) {
   TextStream out;
   stream_open(&out);
   for (size_t i = 1; i < steps.count; i++) {
     const umber_step *step = steps.items[i];
     if (!step->changed || !is_selected(step, name)) continue;
-    if (!print_diff(out.file, steps.items[i - 1], step, color)) {
+    if (!print_diff(out.file, step->name.data, steps.items[i - 1]->wgsl, step->wgsl, color)) {
       free(stream_close(&out));
       return NULL;
     }

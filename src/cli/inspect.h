@@ -1,4 +1,5 @@
 // Shows what the chain does: its transforms, the WGSL between them, and the time of each stage.
+// It lists the workarounds too.
 // Free the texts that these functions return.
 
 #pragma once
@@ -12,7 +13,7 @@ char *describe_workarounds(void);
 // `name` is a step's, or "all".
 char *dump_steps(umber_steps steps, const char *name);
 
-// A unified diff for each step that changed something. Null if `diff` cannot be run.
+// A unified diff for each step that changed something. Null if the texts cannot be compared.
 char *diff_steps(umber_steps steps, const char *name, bool color);
 
 typedef struct {

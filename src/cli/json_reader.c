@@ -1,3 +1,5 @@
+// Reads each kind of JSON value, and words the complaint about a wrong one.
+
 #include "cli/json_reader.h"
 
 // The greatest whole number that a double, and so JavaScript, holds with all those below it.

@@ -1,3 +1,5 @@
+// Allocation that cannot fail, text streams and pools.
+
 #include "cli/memory.h"
 
 #include <stdbool.h>

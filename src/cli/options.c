@@ -1,3 +1,5 @@
+// One table of flags gives both the parsing and the help.
+
 #include "cli/options.h"
 
 #include <getopt.h>

@@ -1,3 +1,5 @@
+// The keys of a pipeline file, as one table for each object.
+
 #include "cli/pipeline_json.h"
 
 #include "cli/json_reader.h"

@@ -1,17 +1,110 @@
-// Reflection as JSON. docs/schemas/reflection.schema.json describes the keys.
+// Reflection as JSON. docs/schemas/reflection.schema.json describes the keys. A key that came
+// after the first release is left out where it would be empty, since an old table does not know it.
 
 #include <jansson.h>
 
+#include "cli/choices.h"
 #include "cli/memory.h"
 #include "cli/reflection_output.h"
 
+// clang-format off
+static const char *const scalar_names[] = {
+  [UMBER_SCALAR_BOOL] = "bool", [UMBER_SCALAR_I32] = "i32", [UMBER_SCALAR_U32] = "u32",
+  [UMBER_SCALAR_F32] = "f32", [UMBER_SCALAR_F16] = "f16"};
+
+static const char *const buffer_type_names[] = {
+  [UMBER_BUFFER_UNIFORM] = "uniform", [UMBER_BUFFER_STORAGE] = "storage",
+  [UMBER_BUFFER_READ_ONLY_STORAGE] = "read-only-storage"};
+
+static const char *const sampler_type_names[] = {
+  [UMBER_SAMPLER_FILTERING] = "filtering", [UMBER_SAMPLER_NON_FILTERING] = "non-filtering",
+  [UMBER_SAMPLER_COMPARISON] = "comparison"};
+
+static const char *const sample_type_names[] = {
+  [UMBER_SAMPLE_FLOAT] = "float", [UMBER_SAMPLE_UNFILTERABLE_FLOAT] = "unfilterable-float",
+  [UMBER_SAMPLE_DEPTH] = "depth", [UMBER_SAMPLE_SINT] = "sint", [UMBER_SAMPLE_UINT] = "uint"};
+
+static const char *const view_dimension_names[] = {
+  [UMBER_VIEW_1D] = "1d", [UMBER_VIEW_2D] = "2d", [UMBER_VIEW_2D_ARRAY] = "2d-array",
+  [UMBER_VIEW_3D] = "3d", [UMBER_VIEW_CUBE] = "cube", [UMBER_VIEW_CUBE_ARRAY] = "cube-array"};
+
+static const char *const access_names[] = {
+  [UMBER_ACCESS_READ] = "read-only", [UMBER_ACCESS_WRITE] = "write-only",
+  [UMBER_ACCESS_READ_WRITE] = "read-write"};
+
+static const char *const role_names[] = {
+  [UMBER_ROLE_VERTEX_BUFFER] = "vertex-buffer",
+  [UMBER_ROLE_VERTEX_OFFSETS] = "vertex-offsets",
+  [UMBER_ROLE_EXTERNAL_PLANE0] = "external-plane0",
+  [UMBER_ROLE_EXTERNAL_PLANE1] = "external-plane1",
+  [UMBER_ROLE_EXTERNAL_PARAMS] = "external-params",
+  [UMBER_ROLE_EMULATED_TEXEL_BUFFER] = "emulated-texel-buffer",
+  [UMBER_ROLE_TEXEL_BUFFER_LENGTHS] = "texel-buffer-lengths",
+  [UMBER_ROLE_HOST_VALUES] = "host-values",
+  [UMBER_ROLE_COLOR_INPUT] = "color-input"};
+
+#define DESCRIPTOR(name) [UMBER_DESCRIPTOR_##name] = "VK_DESCRIPTOR_TYPE_" #name
+static const char *const descriptor_type_names[] = {
+  DESCRIPTOR(SAMPLER), DESCRIPTOR(COMBINED_IMAGE_SAMPLER), DESCRIPTOR(SAMPLED_IMAGE),
+  DESCRIPTOR(STORAGE_IMAGE), DESCRIPTOR(UNIFORM_TEXEL_BUFFER), DESCRIPTOR(STORAGE_TEXEL_BUFFER),
+  DESCRIPTOR(UNIFORM_BUFFER), DESCRIPTOR(STORAGE_BUFFER), DESCRIPTOR(UNIFORM_BUFFER_DYNAMIC),
+  DESCRIPTOR(INPUT_ATTACHMENT)};
+
+static const char *const register_class_names[] = {
+  [UMBER_REGISTER_B] = "b", [UMBER_REGISTER_T] = "t", [UMBER_REGISTER_U] = "u",
+  [UMBER_REGISTER_S] = "s"};
+
+static const char *const host_value_names[] = {
+  [UMBER_HOST_DEPTH_RANGE] = "depth-range",
+  [UMBER_HOST_VERTEX_BUFFER_OFFSET] = "vertex-buffer-offset",
+  [UMBER_HOST_TEXEL_COUNT] = "texel-count",
+  [UMBER_HOST_BUFFER_SIZE] = "buffer-size",
+  [UMBER_HOST_NUM_WORKGROUPS] = "num-workgroups",
+  [UMBER_HOST_FIRST_VERTEX] = "first-vertex",
+  [UMBER_HOST_FIRST_INSTANCE] = "first-instance",
+  [UMBER_HOST_TEXTURE_LEVELS] = "texture-levels",
+  [UMBER_HOST_TEXTURE_SAMPLES] = "texture-samples"};
+
+static const char *const stage_names[] = {
+  [UMBER_STAGE_VERTEX] = "vertex", [UMBER_STAGE_FRAGMENT] = "fragment",
+  [UMBER_STAGE_COMPUTE] = "compute"};
+
+static const char *const target_names[] = {
+  [UMBER_TARGET_SPIRV] = "spirv", [UMBER_TARGET_MSL] = "msl", [UMBER_TARGET_HLSL] = "hlsl",
+  [UMBER_TARGET_GLSL] = "glsl"};
+
+static const Choices use_names = {{
+  {"depth-texture-load", UMBER_USES_DEPTH_TEXTURE_LOAD},
+  {"depth-texture-without-comparison", UMBER_USES_DEPTH_TEXTURE_WITHOUT_COMPARISON},
+  {"fine-derivatives", UMBER_USES_FINE_DERIVATIVES},
+  {"sample-index", UMBER_USES_SAMPLE_INDEX},
+  {"sample-mask-input", UMBER_USES_SAMPLE_MASK_INPUT},
+  {"sample-mask-output", UMBER_USES_SAMPLE_MASK_OUTPUT},
+  {"sample-interpolation", UMBER_USES_SAMPLE_INTERPOLATION},
+  {"linear-interpolation", UMBER_USES_LINEAR_INTERPOLATION},
+  {"flat-first-interpolation", UMBER_USES_FLAT_FIRST_INTERPOLATION},
+  {"frag-depth", UMBER_USES_FRAG_DEPTH},
+  {"discard", UMBER_USES_DISCARD},
+  {"subgroups", UMBER_USES_SUBGROUPS}}};
+
+#define STAGE_FLAG(name) {"VK_PIPELINE_SHADER_STAGE_CREATE_" #name "_BIT", UMBER_VK_STAGE_##name}
+static const Choices stage_flag_names = {{
+  STAGE_FLAG(ALLOW_VARYING_SUBGROUP_SIZE), STAGE_FLAG(REQUIRE_FULL_SUBGROUPS)}};
+// clang-format on
+
 // A stored table may hold any number, so one that has no name gives null.
-#define NAME_OF(value, ...)                                                                        \
-  name_of(value, (const char *const[]){__VA_ARGS__},                                               \
-          sizeof((const char *const[]){__VA_ARGS__}) / sizeof(char *))
+#define NAME_OF(value, names) name_of(value, names, COUNT_OF(names))
 
 static json_t *name_of(uint32_t value, const char *const *names, size_t count) {
   return value < count && names[value] ? json_string(names[value]) : json_null();
+}
+
+static json_t *names_of_bits(uint64_t bits, const Choices *names) {
+  json_t *list = json_array();
+  for (const Choice *name = names->items; name->name; name++) {
+    if (bits & name->value) json_array_append_new(list, json_string(name->name));
+  }
+  return list;
 }
 
 // Makes `list`, an array of what `convert` gives for each item.
@@ -21,6 +114,11 @@ static json_t *name_of(uint32_t value, const char *const *names, size_t count) {
 
 static void set(json_t *object, const char *key, json_t *value) {
   json_object_set_new(object, key, or_exit(value));
+}
+
+static void set_unless_empty(json_t *object, const char *key, json_t *list) {
+  if (json_array_size(list)) json_object_set(object, key, list);
+  json_decref(list);
 }
 
 static json_t *text(umber_string string) { return json_stringn(string.data, string.length); }
@@ -64,19 +162,16 @@ static json_t *struct_json(const umber_type *type) {
 // --- Bindings ------------------------------------------------------------------------------------
 
 static json_t *sampler_layout(const umber_binding *binding) {
-  return json_pack(
-      "{so}", "type",
-      NAME_OF(binding->sampler_type, NULL, "filtering", "non-filtering", "comparison"));
+  return json_pack("{so}", "type", NAME_OF(binding->sampler_type, sampler_type_names));
 }
 
 static json_t *view_dimension(const umber_binding *binding) {
-  return NAME_OF(binding->view_dimension, NULL, "1d", "2d", "2d-array", "3d", "cube", "cube-array");
+  return NAME_OF(binding->view_dimension, view_dimension_names);
 }
 
 static json_t *storage_layout(const umber_binding *binding) {
-  json_t *layout = json_pack(
-      "{soso}", "access", NAME_OF(binding->access, NULL, "read-only", "write-only", "read-write"),
-      "format", text(binding->format));
+  json_t *layout = json_pack("{soso}", "access", NAME_OF(binding->access, access_names), "format",
+                             text(binding->format));
   if (binding->view_dimension) set(layout, "viewDimension", view_dimension(binding));
   return layout;
 }
@@ -85,22 +180,24 @@ static void set_layout(json_t *object, const umber_binding *binding) {
   switch (binding->kind) {
   case UMBER_BINDING_BUFFER:
     set(object, "buffer",
-        json_pack("{sosI}", "type",
-                  NAME_OF(binding->buffer_type, NULL, "uniform", "storage", "read-only-storage"),
+        json_pack("{sosI}", "type", NAME_OF(binding->buffer_type, buffer_type_names),
                   "minBindingSize", (json_int_t)binding->min_binding_size));
     set(object, "type", type_name(binding->type));
     break;
   case UMBER_BINDING_TEXTURE:
     set(object, "texture",
-        json_pack("{sososb}", "sampleType",
-                  NAME_OF(binding->sample_type, NULL, "float", "unfilterable-float", "depth",
-                          "sint", "uint"),
+        json_pack("{sososb}", "sampleType", NAME_OF(binding->sample_type, sample_type_names),
                   "viewDimension", view_dimension(binding), "multisampled",
                   binding->is_multisampled));
     break;
   case UMBER_BINDING_SAMPLER: set(object, "sampler", sampler_layout(binding)); break;
   case UMBER_BINDING_STORAGE_TEXTURE: set(object, "storageTexture", storage_layout(binding)); break;
   case UMBER_BINDING_TEXEL_BUFFER: set(object, "texelBuffer", storage_layout(binding)); break;
+  case UMBER_BINDING_INPUT_ATTACHMENT:
+    set(object, "inputAttachment",
+        json_pack("{sosb}", "sampleType", NAME_OF(binding->sample_type, sample_type_names),
+                  "multisampled", binding->is_multisampled));
+    break;
   default: set(object, "externalTexture", json_object()); break;
   }
 }
@@ -108,30 +205,27 @@ static void set_layout(json_t *object, const umber_binding *binding) {
 static void set_role(json_t *object, const umber_binding *binding) {
   umber_binding_role role = binding->role;
   if (role == UMBER_ROLE_DECLARED) return;
-  set(object, "role",
-      NAME_OF(role, NULL, "vertex-buffer", "vertex-offsets", "external-plane0", "external-plane1",
-              "external-params", "emulated-texel-buffer", "texel-buffer-lengths"));
+  set(object, "role", NAME_OF(role, role_names));
   if (binding->has_slot) set(object, "slot", json_integer(binding->slot));
   if (role == UMBER_ROLE_EMULATED_TEXEL_BUFFER) set(object, "texelFormat", text(binding->format));
-  if (role >= UMBER_ROLE_EXTERNAL_PLANE0 && role <= UMBER_ROLE_EXTERNAL_PARAMS)
-    set(object, "partOf", point_json(binding->external_texture));
+  bool is_external = role == UMBER_ROLE_EXTERNAL_PLANE0 || role == UMBER_ROLE_EXTERNAL_PLANE1 ||
+                     role == UMBER_ROLE_EXTERNAL_PARAMS;
+  if (is_external) set(object, "partOf", point_json(binding->external_texture));
 }
-
-#define DESCRIPTOR(name) "VK_DESCRIPTOR_TYPE_" #name
 
 static json_t *binding_json(const umber_binding *binding) {
   json_t *object = json_pack(
       "{sosIsIso}", "name", text(binding->name), "group", (json_int_t)binding->point.group,
       "binding", (json_int_t)binding->point.binding, "original", point_json(binding->original));
+  if (binding->has_index) set(object, "index", json_integer(binding->index));
+  if (binding->register_class)
+    set(object, "registerClass", NAME_OF(binding->register_class, register_class_names));
   set_layout(object, binding);
+  if (binding->view_format.length) set(object, "viewFormat", text(binding->view_format));
+  if (binding->is_used_without_sampler) set(object, "usedWithoutSampler", json_true());
   if (binding->is_array)
     set(object, "bindingArraySize", number_or_null(binding->count, binding->count));
-  set(object, "descriptorType",
-      NAME_OF(binding->descriptor_type, DESCRIPTOR(SAMPLER), DESCRIPTOR(COMBINED_IMAGE_SAMPLER),
-              DESCRIPTOR(SAMPLED_IMAGE), DESCRIPTOR(STORAGE_IMAGE),
-              DESCRIPTOR(UNIFORM_TEXEL_BUFFER), DESCRIPTOR(STORAGE_TEXEL_BUFFER),
-              DESCRIPTOR(UNIFORM_BUFFER), DESCRIPTOR(STORAGE_BUFFER),
-              DESCRIPTOR(UNIFORM_BUFFER_DYNAMIC)));
+  set(object, "descriptorType", NAME_OF(binding->descriptor_type, descriptor_type_names));
   set(object, "count", number_or_null(binding->count, binding->count));
   set(object, "reads", json_boolean(binding->reads));
   set(object, "writes", json_boolean(binding->writes));
@@ -149,8 +243,46 @@ static json_t *named_point(umber_string name, umber_binding_point point) {
 }
 
 static json_t *pair_json(const umber_sampler_pair *pair) {
-  return json_pack("{soso}", "texture", named_point(pair->texture_name, pair->texture), "sampler",
-                   named_point(pair->sampler_name, pair->sampler));
+  json_t *object = json_pack("{soso}", "texture", named_point(pair->texture_name, pair->texture),
+                             "sampler", named_point(pair->sampler_name, pair->sampler));
+  if (pair->has_index) set(object, "index", json_integer(pair->index));
+  return object;
+}
+
+// --- What the host supplies ----------------------------------------------------------------------
+
+// As a pipeline file gives it.
+static json_t *slot_json(umber_slot slot, umber_target target) {
+  bool has_indices = target == UMBER_TARGET_MSL || target == UMBER_TARGET_GLSL;
+  return has_indices ? json_pack("{sI}", "index", (json_int_t)slot.index) : point_json(slot.point);
+}
+
+static json_t *host_value_json(const umber_host_value *value, umber_target target) {
+  json_t *object = json_pack("{so}", "kind", NAME_OF(value->kind, host_value_names));
+  set(object, "in",
+      value->is_immediate ? json_string("immediates") : slot_json(value->uniform, target));
+  set(object, "offset", json_integer(value->offset));
+  set(object, "size", json_integer(value->size));
+  if (value->resource_name.length)
+    set(object, "resource",
+        json_pack("{soso}", "name", text(value->resource_name), "original",
+                  point_json(value->resource_original)));
+  if (value->has_slot) set(object, "slot", json_integer(value->slot));
+  return object;
+}
+
+static void set_host_data(json_t *object, const umber_entry_point *entry, umber_target target) {
+  set(object, "immediateSize", json_integer(entry->immediate_size));
+  set(object, "immediateType", type_name(entry->immediate_type));
+  json_t *words = json_array(), *values = json_array();
+  for (int word = 0; word < 64; word++)
+    if (entry->immediate_words >> word & 1) json_array_append_new(words, json_integer(word));
+  for (size_t i = 0; i < entry->host_value_count; i++)
+    json_array_append_new(values, host_value_json(entry->host_values[i], target));
+  set_unless_empty(object, "immediateWords", words);
+  if (entry->has_immediate_slot)
+    set(object, "immediates", slot_json(entry->immediate_slot, target));
+  set_unless_empty(object, "hostValues", values);
 }
 
 // --- Entry points --------------------------------------------------------------------------------
@@ -160,9 +292,12 @@ static json_t *value_json(const umber_stage_value *value) {
                              "type", type_name(value->type));
   if (value->builtin.length)
     set(object, "builtin", text(value->builtin));
+  else if (value->has_color)
+    set(object, "color", json_integer(value->color));
   else
     set(object, "location", json_integer(value->location));
   if (value->has_blend_src) set(object, "blendSrc", json_integer(value->blend_src));
+  if (value->depth_mode.length) set(object, "depthMode", text(value->depth_mode));
   if (value->is_invariant) set(object, "invariant", json_true());
   if (value->interpolation.length)
     set(object, "interpolation",
@@ -174,25 +309,22 @@ static json_t *default_json(const umber_override *override) {
   double value = override->default_value;
   if (!override->has_default_value || !(value > -1e39 && value < 1e39)) return json_null();
   if (override->type == UMBER_SCALAR_BOOL) return json_boolean(value != 0);
-  return override->type >= UMBER_SCALAR_F32 || value < INT32_MIN || value > UINT32_MAX
-             ? json_real(value)
-             : json_integer((json_int_t)value);
+  bool is_integer = override->type == UMBER_SCALAR_I32 || override->type == UMBER_SCALAR_U32;
+  bool fits = value >= INT32_MIN && value <= UINT32_MAX;
+  return is_integer && fits ? json_integer((json_int_t)value) : json_real(value);
 }
 
 static json_t *override_json(const umber_override *override) {
   return json_pack("{sosososbso}", "name", text(override->name), "id",
                    number_or_null(override->has_id, override->id), "type",
-                   NAME_OF(override->type, NULL, "bool", "i32", "u32", "f32", "f16"), "required",
-                   override->is_required, "default", default_json(override));
+                   NAME_OF(override->type, scalar_names), "required", override->is_required,
+                   "default", default_json(override));
 }
 
 static json_t *features_json(const umber_entry_point *entry) {
   if (!entry->has_vulkan_features) return json_null();
-  json_t *names = json_array();
-  for (umber_vulkan_features bit = 1; bit; bit <<= 1)
-    if (entry->vulkan_features & bit)
-      json_array_append_new(names, text(umber_vulkan_feature_name(bit)));
-  return names;
+  Choices names = vulkan_feature_choices();
+  return names_of_bits(entry->vulkan_features, &names);
 }
 
 static json_t *sdl3_json(const umber_sdl3_counts *counts, umber_stage stage) {
@@ -213,9 +345,11 @@ static json_t *sdl3_json(const umber_sdl3_counts *counts, umber_stage stage) {
 
 static json_t *size_json(uint32_t size) { return number_or_null(size, size); }
 
-static json_t *entry_json(const umber_entry_point *entry) {
-  json_t *object = json_pack("{soso}", "name", text(entry->name), "stage",
-                             NAME_OF(entry->stage, NULL, "vertex", "fragment", NULL, "compute"));
+static json_t *entry_json(const umber_entry_point *entry, umber_target target) {
+  json_t *object =
+      json_pack("{soso}", "name", text(entry->name), "stage", NAME_OF(entry->stage, stage_names));
+  if (entry->emitted_name.length) set(object, "emittedName", text(entry->emitted_name));
+  if (entry->least_version) set(object, "leastVersion", json_integer(entry->least_version));
   if (entry->stage == UMBER_STAGE_COMPUTE) {
     CONVERT_ALL(sizes, size_json, entry->workgroup_size, 3);
     set(object, "workgroupSize", sizes);
@@ -233,9 +367,11 @@ static json_t *entry_json(const umber_entry_point *entry) {
   set(object, "inputs", inputs);
   set(object, "outputs", outputs);
   set(object, "overrides", overrides);
-  set(object, "immediateSize", json_integer(entry->immediate_size));
-  set(object, "immediateType", type_name(entry->immediate_type));
+  set_host_data(object, entry, target);
+  set_unless_empty(object, "uses", names_of_bits(entry->uses, &use_names));
   set(object, "vulkanFeatures", features_json(entry));
+  set_unless_empty(object, "vulkanStageFlags",
+                   names_of_bits(entry->vulkan_stage_flags, &stage_flag_names));
   if (entry->sdl3) set(object, "sdl3", sdl3_json(entry->sdl3, entry->stage));
   return object;
 }
@@ -244,8 +380,10 @@ static json_t *rename_json(const umber_rename *rename) {
   return json_pack("{soso}", "from", text(rename->from), "to", text(rename->to));
 }
 
-static char *dump(const umber_reflection *reflection, umber_renames renamed) {
-  CONVERT_ALL(entries, entry_json, reflection->entry_points, reflection->entry_point_count);
+char *describe_as_json(const umber_reflection *reflection, umber_renames renamed) {
+  json_t *entries = json_array();
+  for (size_t i = 0; i < reflection->entry_point_count; i++)
+    json_array_append_new(entries, entry_json(reflection->entry_points[i], reflection->target));
   CONVERT_ALL(overrides, override_json, reflection->overrides, reflection->override_count);
   CONVERT_ALL(renames, rename_json, renamed.items, renamed.count);
   json_t *structs = json_array();
@@ -255,6 +393,12 @@ static char *dump(const umber_reflection *reflection, umber_renames renamed) {
 
   json_t *root = or_exit(json_pack("{sosososo}", "entryPoints", entries, "overrides", overrides,
                                    "structs", structs, "renames", renames));
+  if (reflection->target != UMBER_TARGET_SPIRV)
+    set(root, "target", NAME_OF(reflection->target, target_names));
+  Choices features = feature_choices();
+  set_unless_empty(root, "declaredFeatures",
+                   names_of_bits(reflection->declared_features, &features));
+
   TextStream stream;
   stream_open(&stream);
   json_dumpf(root, stream.file, JSON_INDENT(2));
@@ -264,20 +408,5 @@ static char *dump(const umber_reflection *reflection, umber_renames renamed) {
 }
 
 char *reflection_json(const umber_pipeline *pipeline) {
-  return dump(umber_pipeline_reflection(pipeline), umber_pipeline_renames(pipeline));
-}
-
-char *binding_table_json(umber_string bytes, char **complaint) {
-  umber_binding_table *table;
-  umber_binding_table_desc desc = {
-      .size = sizeof desc, .spirv = bytes.data, .byte_count = bytes.length};
-  umber_status status = umber_binding_table_read(&desc, &table);
-  umber_diagnostics diagnostics = umber_binding_table_diagnostics(table);
-  char *json =
-      status == UMBER_OK ? dump(umber_binding_table_reflection(table), (umber_renames){0}) : NULL;
-  if (!json)
-    *complaint = new_text(
-        "%s", (diagnostics.count ? diagnostics.items[0]->message : umber_status_text(status)).data);
-  umber_binding_table_destroy(table);
-  return json;
+  return describe_as_json(umber_pipeline_reflection(pipeline), umber_pipeline_renames(pipeline));
 }

@@ -1,3 +1,5 @@
+// Prints the library's diagnostics and the command's own, as text or as JSON.
+
 #include "cli/report.h"
 
 #include <jansson.h>

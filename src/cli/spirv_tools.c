@@ -1,3 +1,5 @@
+// Calls SPIRV-Tools, in the Vulkan environment that suits the module.
+
 #include "cli/spirv_tools.h"
 
 #include <spirv-tools/libspirv.h>

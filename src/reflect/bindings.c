@@ -1,6 +1,7 @@
 // An entry point's bindings, with the layout entries that WebGPU would derive for them.
 
 #include "base/sort.h"
+#include "base/texel_formats.h"
 #include "reflect/reflector.h"
 
 enum { IS_SAMPLED = 1 << 0, CANNOT_FILTER = 1 << 1 };
@@ -8,7 +9,8 @@ enum { IS_SAMPLED = 1 << 0, CANNOT_FILTER = 1 << 1 };
 typedef struct {
   Reflector *r;
   const Usage *usage;
-  Map sampling; // From a texture or a sampler, to the bits above.
+  Map sampling;   // From a texture or a sampler, to the bits above.
+  Map view_sizes; // From an unsized buffer, to the bytes that its largest view needs.
   ARRAY(const umber_binding *) bindings;
 } Binder;
 
@@ -16,9 +18,7 @@ static umber_binding_point point_of(const Reflector *r, DeclId decl) {
   return decl_info(r->module, decl)->attrs->point;
 }
 
-static bool is_depth(const Type *texture) {
-  return texture->texture == TEXTURE_DEPTH || texture->texture == TEXTURE_DEPTH_MULTISAMPLED;
-}
+// --- Textures and samplers -----------------------------------------------------------------------
 
 static umber_sampler_type sampler_type(const Binder *b, DeclId sampler) {
   if (descriptor_of(b->r->module, sampler) == &fixed_types[COMPARISON_SAMPLER_TYPE])
@@ -28,10 +28,33 @@ static umber_sampler_type sampler_type(const Binder *b, DeclId sampler) {
 }
 
 static umber_sample_type sample_type(const Binder *b, DeclId decl, const Type *texture) {
-  if (is_depth(texture)) return UMBER_SAMPLE_DEPTH;
+  if (is_depth_texture(texture)) return UMBER_SAMPLE_DEPTH;
   if (texture->scalar != SCALAR_F32)
     return texture->scalar == SCALAR_I32 ? UMBER_SAMPLE_SINT : UMBER_SAMPLE_UINT;
   return map_get(&b->sampling, decl.index) ? UMBER_SAMPLE_FLOAT : UMBER_SAMPLE_UNFILTERABLE_FLOAT;
+}
+
+// SPIR-V and GLSL have no BGRA image format, so their output declares RGBA and swaps the channels.
+// An image that is declared without a format needs no swap.
+static Word view_format(const Reflector *r, DeclId decl, Word format) {
+  if (!(texel_format(format)->flags & FORMAT_BGRA)) return format;
+  ResourceNote note = shader_note(r->shader, decl);
+  bool declares_format = !note.is_formatless && !note.is_sampled_image;
+  bool swaps =
+      r->target == UMBER_TARGET_GLSL || (r->target == UMBER_TARGET_SPIRV && declares_format);
+  return swaps ? WORD_rgba8unorm : format;
+}
+
+static umber_view_dimension view_dimension(const Type *texture) {
+  static const umber_view_dimension views[] = {
+      [DIM_1D] = UMBER_VIEW_1D,
+      [DIM_2D] = UMBER_VIEW_2D,
+      [DIM_2D_ARRAY] = UMBER_VIEW_2D_ARRAY,
+      [DIM_3D] = UMBER_VIEW_3D,
+      [DIM_CUBE] = UMBER_VIEW_CUBE,
+      [DIM_CUBE_ARRAY] = UMBER_VIEW_CUBE_ARRAY,
+  };
+  return is_texel_buffer(texture) ? UMBER_VIEW_NONE : views[texture->dim];
 }
 
 static void describe_texture(const Binder *b, DeclId decl, const Type *type,
@@ -40,28 +63,55 @@ static void describe_texture(const Binder *b, DeclId decl, const Type *type,
     binding->kind = UMBER_BINDING_EXTERNAL_TEXTURE;
     return;
   }
-  if (type->texture != TEXTURE_TEXEL_BUFFER)
-    binding->view_dimension = (umber_view_dimension)(UMBER_VIEW_1D + type->dim);
+  binding->view_dimension = view_dimension(type);
   if (type->format) {
     binding->kind = type->texture == TEXTURE_STORAGE ? UMBER_BINDING_STORAGE_TEXTURE
                                                      : UMBER_BINDING_TEXEL_BUFFER;
     binding->access = type->access;
     binding->format = word_text(type->format);
+    binding->view_format = word_text(view_format(b->r, decl, type->format));
     return;
   }
   binding->kind = UMBER_BINDING_TEXTURE;
   binding->sample_type = sample_type(b, decl, type);
+  binding->is_used_without_sampler = usage_of(b->usage, decl) & USE_WITHOUT_SAMPLER;
   binding->is_multisampled =
       type->texture == TEXTURE_MULTISAMPLED || type->texture == TEXTURE_DEPTH_MULTISAMPLED;
 }
 
-static void describe_buffer(Reflector *r, const DeclInfo *info, umber_binding *binding) {
+// --- Buffers -------------------------------------------------------------------------------------
+
+// WebGPU's "minimum buffer binding size". The output reads an unsized buffer in whole words, so
+// that needs one at least.
+static uint32_t min_binding_size(const Binder *b, DeclId decl) {
+  uint32_t size = decl_type(b->r->module, decl)->size;
+  if (size == 0) return MAX(map_get(&b->view_sizes, decl.index), 4);
+  return MAX(size, shader_note(b->r->shader, decl).min_binding_size);
+}
+
+static void describe_buffer(const Binder *b, DeclId decl, umber_binding *binding) {
+  const DeclInfo *info = decl_info(b->r->module, decl);
   binding->kind = UMBER_BINDING_BUFFER;
   binding->buffer_type =
       info->access == ACCESS_READ ? UMBER_BUFFER_READ_ONLY_STORAGE : UMBER_BUFFER_STORAGE;
   if (info->space == SPACE_UNIFORM) binding->buffer_type = UMBER_BUFFER_UNIFORM;
-  binding->type = reflect_type(r, info->type);
-  binding->min_binding_size = binding->type->size ? binding->type->size : 4;
+  binding->type = reflect_type(b->r, info->type);
+  binding->min_binding_size = min_binding_size(b, decl);
+}
+
+// --- Bindings ------------------------------------------------------------------------------------
+
+static umber_register_class register_class(const umber_binding *binding) {
+  if (binding->kind == UMBER_BINDING_SAMPLER) return UMBER_REGISTER_S;
+  if (binding->buffer_type == UMBER_BUFFER_UNIFORM) return UMBER_REGISTER_B;
+  bool is_writable = binding->buffer_type == UMBER_BUFFER_STORAGE ||
+                     binding->access == UMBER_ACCESS_WRITE ||
+                     binding->access == UMBER_ACCESS_READ_WRITE;
+  return is_writable ? UMBER_REGISTER_U : UMBER_REGISTER_T;
+}
+
+static bool target_has_indices(const Reflector *r) {
+  return r->target == UMBER_TARGET_MSL || r->target == UMBER_TARGET_GLSL;
 }
 
 static umber_binding *add_binding(Binder *b, DeclId decl) {
@@ -82,15 +132,19 @@ static umber_binding *add_binding(Binder *b, DeclId decl) {
                              .role = note.role,
                              .has_slot = note.has_slot,
                              .slot = note.slot,
-                             .external_texture = note.external_texture};
+                             .external_texture = note.external_texture,
+                             .view_format = word_text(WORD_NONE),
+                             .has_index = target_has_indices(r),
+                             .index = note.index};
   if (type->kind == TYPE_TEXTURE) {
     describe_texture(b, decl, type, binding);
   } else if (type->kind == TYPE_SAMPLER) {
     binding->kind = UMBER_BINDING_SAMPLER;
     binding->sampler_type = sampler_type(b, decl);
   } else {
-    describe_buffer(r, decl_info(r->module, decl), binding);
+    describe_buffer(b, decl, binding);
   }
+  if (r->target == UMBER_TARGET_HLSL) binding->register_class = register_class(binding);
   ARRAY_PUSH(&r->context->scratch, &b->bindings, binding);
   return binding;
 }
@@ -98,17 +152,49 @@ static umber_binding *add_binding(Binder *b, DeclId decl) {
 static void add_combined(Binder *b, const CombinedBinding *combined) {
   umber_binding *binding = add_binding(b, combined->pair.texture);
   binding->point = combined->point;
+  binding->index = combined->index;
   binding->descriptor_type = UMBER_DESCRIPTOR_COMBINED_IMAGE_SAMPLER;
   binding->sampler_type = sampler_type(b, combined->pair.sampler);
   binding->sampler_name = reflect_name(b->r, b->r->module, combined->pair.sampler);
   binding->sampler_original = shader_note(b->r->shader, combined->pair.sampler).original;
 }
 
+// SPIR-V reads a `@color` input from an input attachment, whose index is the color's.
+static void add_input_attachment(Binder *b, const umber_stage_value *input) {
+  static const umber_sample_type sample_types[] = {
+      [UMBER_SCALAR_I32] = UMBER_SAMPLE_SINT,
+      [UMBER_SCALAR_U32] = UMBER_SAMPLE_UINT,
+      [UMBER_SCALAR_F32] = UMBER_SAMPLE_UNFILTERABLE_FLOAT,
+      [UMBER_SCALAR_F16] = UMBER_SAMPLE_UNFILTERABLE_FLOAT,
+  };
+  Reflector *r = b->r;
+  MaybeIndex found = map_get_index(&r->color_input_indices, input->color);
+  if (!has_index(found)) return;
+  umber_binding_point point = r->shader->color_inputs.items[index_of(found)].point;
+  umber_binding *binding = NEW(r->kept, umber_binding, 1);
+  *binding = (umber_binding){.name = input->name,
+                             .point = point,
+                             .original = point,
+                             .descriptor_type = UMBER_DESCRIPTOR_INPUT_ATTACHMENT,
+                             .count = 1,
+                             .reads = true,
+                             .kind = UMBER_BINDING_INPUT_ATTACHMENT,
+                             .sample_type = sample_types[input->type->scalar],
+                             .is_multisampled = r->desc->color_inputs_are_multisampled,
+                             .format = word_text(WORD_NONE),
+                             .sampler_name = word_text(WORD_NONE),
+                             .role = UMBER_ROLE_COLOR_INPUT,
+                             .has_slot = true,
+                             .slot = input->color,
+                             .view_format = word_text(WORD_NONE)};
+  ARRAY_PUSH(&r->context->scratch, &b->bindings, binding);
+}
+
 static const umber_sampler_pair *reflect_pair(Binder *b, SamplerPair pair) {
   Reflector *r = b->r;
   const Type *texture = descriptor_of(r->module, pair.texture);
   *map_at(&r->context->scratch, &b->sampling, pair.texture.index) |= IS_SAMPLED;
-  if (is_depth(texture) || texture->scalar != SCALAR_F32)
+  if (is_depth_texture(texture) || texture->scalar != SCALAR_F32)
     *map_at(&r->context->scratch, &b->sampling, pair.sampler.index) |= CANNOT_FILTER;
 
   umber_sampler_pair *result = NEW(r->kept, umber_sampler_pair, 1);
@@ -116,9 +202,13 @@ static const umber_sampler_pair *reflect_pair(Binder *b, SamplerPair pair) {
   result->sampler_name = reflect_name(r, r->module, pair.sampler);
   result->texture = point_of(r, pair.texture);
   result->sampler = point_of(r, pair.sampler);
-  FOR_EACH(const CombinedBinding, combined, &r->shader->combined)
-    if (memcmp(&combined->pair, &pair, sizeof pair) == 0)
-      result->texture = result->sampler = combined->point;
+  MaybeIndex found = map_get_index(&r->combined_indices, sampler_pair_key(pair));
+  if (!has_index(found)) return result;
+
+  const CombinedBinding *combined = &r->shader->combined.items[index_of(found)];
+  result->texture = result->sampler = combined->point;
+  result->has_index = target_has_indices(r);
+  result->index = combined->index;
   return result;
 }
 
@@ -136,7 +226,7 @@ static void sort_bindings(Binder *b, umber_entry_point *entry) {
 }
 
 void reflect_bindings(Reflector *r, const Usage *usage, umber_entry_point *entry) {
-  Binder b = {r, usage};
+  Binder b = {r, usage, .view_sizes = find_view_sizes(&r->summaries, usage)};
   const umber_sampler_pair **pairs = NEW(r->kept, const umber_sampler_pair *, usage->pairs.count);
   for (uint32_t i = 0; i < usage->pairs.count; i++)
     pairs[i] = reflect_pair(&b, usage->pairs.items[i]);
@@ -147,8 +237,12 @@ void reflect_bindings(Reflector *r, const Usage *usage, umber_entry_point *entry
   FOR_EACH(const DeclId, decl, &usage->reached) {
     if (!decl_is_resource(r->module, *decl)) continue;
     bool is_combined =
-        map_get(&b.sampling, decl->index) || decl_type(r->module, *decl)->kind == TYPE_SAMPLER;
-    if (!r->shader->sdl3 || !is_combined) add_binding(&b, *decl);
+        map_get(&b.sampling, decl->index) || descriptor_of(r->module, *decl)->kind == TYPE_SAMPLER;
+    if (!r->shader->combines_samplers || !is_combined) add_binding(&b, *decl);
   }
+  for (size_t i = 0; i < entry->input_count; i++)
+    if (entry->inputs[i]->has_color) add_input_attachment(&b, entry->inputs[i]);
   sort_bindings(&b, entry);
+  map_release(&r->context->scratch, &b.sampling);
+  map_release(&r->context->scratch, &b.view_sizes);
 }

@@ -1,4 +1,5 @@
-// Puts a table's text in a SPIR-V module, as OpSourceExtension strings, and finds it again.
+// Stores a table's text, alone or as OpSourceExtension strings of a SPIR-V module, and finds it
+// again.
 
 #include <spirv/unified1/spirv.h>
 
@@ -11,6 +12,13 @@ enum { HEADER_WORDS = 5, PIECE_SIZE = 4000 };
 static const umber_string prefix = STRING("umber-binding-table:");
 
 // --- Writing -------------------------------------------------------------------------------------
+
+umber_string store_table(Context *context, const umber_reflection *reflection) {
+  Text stored = {.arena = &context->kept};
+  text_add_string(&stored, prefix);
+  text_add_string(&stored, table_to_text(context, reflection));
+  return text_string(&stored);
+}
 
 // The debug instructions follow the last entry point and execution mode.
 static size_t debug_section(umber_spirv spirv) {
@@ -37,8 +45,10 @@ static uint32_t *put_piece(uint32_t *words, umber_string piece) {
 
 umber_spirv embed_table(Context *context, umber_spirv spirv, const umber_reflection *reflection) {
   umber_string text = table_to_text(context, reflection);
-  size_t most = spirv.word_count + text.length / 4 +
-                (text.length / (PIECE_SIZE - 3) + 1) * (3 + prefix.length / 4);
+  // A piece ends up to 3 bytes early, so as not to split a character.
+  size_t most_pieces = text.length / (PIECE_SIZE - 3) + 1;
+  size_t most_added_to_piece = 3 + prefix.length / 4;
+  size_t most = spirv.word_count + text.length / 4 + most_pieces * most_added_to_piece;
   if ((uint64_t)most * sizeof(uint32_t) > context->limits[UMBER_LIMIT_OUTPUT_SIZE])
     context_exceed(context, UMBER_LIMIT_OUTPUT_SIZE, NO_SPAN);
   uint32_t *words = NEW(&context->kept, uint32_t, most);
@@ -106,6 +116,10 @@ static bool read_instructions(Reader *r, size_t word_count) {
 }
 
 const umber_reflection *extract_table(Context *context, const uint8_t *bytes, size_t size) {
+  if (size >= prefix.length && memcmp(bytes, prefix.data, prefix.length) == 0) {
+    umber_string text = {(const char *)bytes + prefix.length, size - prefix.length};
+    return table_from_text(context, text);
+  }
   Reader r = {context, bytes, size >= 4 && bytes[0] == SpvMagicNumber >> 24,
               .text.arena = &context->scratch};
   if (size < 4 || word_at(&r, 0) != SpvMagicNumber)

@@ -44,6 +44,9 @@ Test(command, formats_and_flags) {
       {"echo 'override unused = 1;' >>double.wgsl && umber double.wgsl --overrides unused=2 "
        "--dump-after all",
        0, "const factor"},
+      {"PATH=$(dirname \"$(command -v umber)\") umber double.wgsl --diff", 0,
+       "--- before substitute-overrides\n+++ after substitute-overrides\n@@ -1,"},
+      {"umber sprite.wgsl -ep shade --target hlsl -f json", 0, "\"registerClass\": \"s\""},
       {"umber double.wgsl --diff", 0, "-override factor = 2.0;"},
       {"echo '@fragment fn clamp() -> @builtin(frag_depth) f32 { return 0; }' >a.wgsl && "
        "echo '{\"clampFragDepth\": {\"immediateOffset\": 0}}' >p.json && "
@@ -113,6 +116,32 @@ Test(command, pipeline_files) {
        1, "'vertexPulling.buffers[1].arrayStride' must be"},
       {WITH_PIPELINE("{\"vertexPulling\": {\"group\": 1, \"buffers\": [{}]}}"), 1,
        "needs the key 'arrayStride'"},
+  };
+  run_cases(cases, COUNT_OF(cases));
+}
+
+// A name of 30,000 letters, and 10,000 entry points that use it.
+#define WITH_REPEATED_NAME(command)                                                                \
+  "python3 -c \"n = 'n' * 30000; print(f'@group(0) @binding(0) var<storage> {n}: u32;', "          \
+  "f'fn f() {{ _ = {n}; }}', *(f'@fragment fn e{i}() {{ f(); }}' for i in range(10000)))\" "       \
+  ">a.wgsl && " command
+
+Test(command, reflection_obeys_the_limits) {
+  static const Case cases[] = {
+      {WITH_REPEATED_NAME("umber a.wgsl -f json"), 1, "output size limit"},
+      {WITH_REPEATED_NAME("umber a.wgsl -o a.h && grep -c _BINDING a.h"), 0, "1\n"},
+      {WITH_REPEATED_NAME(
+           "umber a.wgsl -o a.spv --embed-binding-table --limits output-size=9000000"),
+       1, "output size limit"},
+      {"umber lit.wgsl -f json --limits output-size=2000", 1,
+       "the reflection passes the output size limit of 2000 bytes"},
+      {"umber lit.wgsl -o a.spv && umber lit.wgsl -o a.h --limits output-size=$(wc -c <a.spv)", 1,
+       "the reflection passes the output size limit"},
+      {"umber lit.wgsl -o a.spv --embed-binding-table && umber a.spv -f json --limits memory=9000",
+       1, "the reflection passes the memory limit"},
+      {"printf 'fn f() {%s}' \"$(yes '_ = 1;' | head -500)\" | umber - -f json --limits "
+       "output-size=200",
+       0, "\"entryPoints\": []"},
   };
   run_cases(cases, COUNT_OF(cases));
 }

@@ -68,3 +68,19 @@ Test(reflection, gives_the_layout) {
            "{\"mode\": \"storage-buffer\"}}");
   run_with("{\"bindings\": {\"singleSet\": true}, \"texelBuffers\": {\"mode\": \"texture-2d\"}}");
 }
+
+Test(reflection, the_view_format_gives_bgra_bytes) {
+  const umber_pipeline *pipeline =
+      gpu_compile("@group(0) @binding(0) var t: texture_storage_2d<bgra8unorm, write>;"
+                  "@compute @workgroup_size(1) fn main() {"
+                  "  textureStore(t, vec2(0), vec4f(10, 20, 30, 40) / 255);"
+                  "}",
+                  (umber_pipeline_desc){.reflect = true});
+  const umber_binding *from = umber_pipeline_reflection(pipeline)->entry_points[0]->bindings[0];
+  GpuBinding binding = {0, 0, 0, (VkDescriptorType)from->descriptor_type};
+  binding.image = gpu_image(&(GpuImageDesc){.format = from->view_format.data, .use = GPU_STORAGE});
+  gpu_dispatch(&(GpuDispatch){pipeline, {&binding, 1}});
+  static const uint8_t wanted[] = {30, 20, 10, 40};
+  cr_expect_arr_eq(gpu_image_read(binding.image)->bytes, wanted, sizeof wanted);
+  gpu_release_all();
+}

@@ -69,8 +69,8 @@ Test(binding_table, bad_files_get_a_reason) {
   cr_expect_not_null(strstr(read_table(plain.words, plain.word_count * 4), "has no binding table"));
 
   char *version = (char *)memmem(stored.data, stored.length, "table:1 ", 8) + 6;
-  version[0] = '2';
-  cr_expect_not_null(strstr(read_table(stored.data, stored.length), "has version 2"));
+  version[0] = '9';
+  cr_expect_not_null(strstr(read_table(stored.data, stored.length), "has version 9"));
   version[0] = '1';
   version[2] = 'x';
   cr_expect_str_eq(read_table(stored.data, stored.length), "the binding table is damaged");

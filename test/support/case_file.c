@@ -1,3 +1,5 @@
+// Splits a case file into cases and sections, and joins them again.
+
 #include "support/case_file.h"
 
 #include <criterion/criterion.h>

@@ -1,3 +1,5 @@
+// Compiles for tests, and validates all SPIR-V on the way.
+
 #include "support/compile.h"
 
 #include <criterion/criterion.h>

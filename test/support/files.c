@@ -1,3 +1,5 @@
+// Files and memory that last until the test ends.
+
 #include "support/files.h"
 
 #include <criterion/criterion.h>

@@ -1,3 +1,5 @@
+// Number formats for tests, written apart from the library's.
+
 #include "support/numbers.h"
 
 #include <math.h>

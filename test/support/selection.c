@@ -1,3 +1,5 @@
+// Decides which cases a run includes.
+
 #include "support/selection.h"
 
 #include <stdio.h>

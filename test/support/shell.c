@@ -1,3 +1,5 @@
+// Runs a shell command for a test, and collects what it prints.
+
 #include "support/shell.h"
 
 #include <criterion/criterion.h>

@@ -1,0 +1,38 @@
+# The build id: a SHA-256 of the library's source files and their paths within the project. It does
+# not depend on the time, the folder or the compiler. The build runs this file as a script whenever
+# one of them changes, and that writes the id to a header which only src/api/cache_key.c includes.
+
+if(CMAKE_SCRIPT_MODE_FILE)
+  set(digests "")
+  foreach(path IN LISTS SOURCES)
+    file(SHA256 ${path} digest)
+    string(APPEND digests "${digest} ${path}\n")
+  endforeach()
+  string(SHA256 build_id "${digests}")
+  # Two targets may ask for the header at once, so it is replaced in one step.
+  string(RANDOM suffix)
+  file(WRITE ${HEADER}.${suffix} "#define UMBER_BUILD_ID \"${build_id}\"\n")
+  file(RENAME ${HEADER}.${suffix} ${HEADER})
+  return()
+endif()
+
+file(GLOB_RECURSE identified_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     include/*.h src/*.c src/*.h src/*.def src/*.inc)
+list(FILTER identified_sources EXCLUDE REGEX "^src/cli/")
+
+set(build_id_folder ${PROJECT_BINARY_DIR}/build-id)
+set(build_id_header ${build_id_folder}/umber_build_id.h)
+set(write_build_id ${CMAKE_COMMAND} -DHEADER=${build_id_header})
+
+# Linters need the header before anything is built.
+execute_process(COMMAND ${write_build_id} "-DSOURCES=${identified_sources}" -P ${CMAKE_CURRENT_LIST_FILE}
+                WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
+add_custom_command(
+  OUTPUT ${build_id_header}
+  COMMAND ${write_build_id} "-DSOURCES=${identified_sources}" -P ${CMAKE_CURRENT_LIST_FILE}
+  DEPENDS ${identified_sources} ${CMAKE_CURRENT_LIST_FILE}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Computing the build id"
+  VERBATIM)
+set_source_files_properties(src/api/cache_key.c PROPERTIES OBJECT_DEPENDS ${build_id_header}
+                                                           INCLUDE_DIRECTORIES ${build_id_folder})
