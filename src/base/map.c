@@ -18,9 +18,10 @@ static inline MapSlot *find_slot(const Map *map, uint64_t key) {
   uint64_t hash = hash_mix(hash_mix(0, key), 0);
   uint32_t at = (uint32_t)hash;
   uint32_t step = (uint32_t)(hash >> 32) | 1;
-  for (uint32_t count = 0; count < MAX_MAP_PROBES; count++, at += step) {
+  for (uint32_t count = 0; count < MAX_MAP_PROBES; count++) {
     MapSlot *slot = &map->slots[at & (map->capacity - 1)];
     if (!slot->is_used || slot->key == key) return slot;
+    at = probe_next_slot(at, step);
   }
   return NULL;
 }
@@ -65,11 +66,13 @@ void map_release(Arena *arena, Map *map) {
 
 static void place(Arena *arena, Interner *interner, InternerSlot entry) {
   Probe probe = interner_probe(entry.hash);
-  for (; probe.count < MAX_INTERNER_PROBES; probe.count++, probe.slot += probe.step) {
+  for (; probe.count < MAX_INTERNER_PROBES; probe.count++) {
     InternerSlot *slot = &interner->slots[probe.slot & (interner->capacity - 1)];
-    if (slot->id) continue;
-    *slot = entry;
-    return;
+    if (!slot->id) {
+      *slot = entry;
+      return;
+    }
+    probe.slot = probe_next_slot(probe.slot, probe.step);
   }
   refuse_collisions(arena, MAX_INTERNER_PROBES);
 }

@@ -2,8 +2,8 @@
 //
 // A shader chooses the keys, and the hash is no secret, so keys can be made to collide. Two rules
 // make that harmless, and leave every result the same from run to run:
-// - A probe's step comes from the hash too (double hashing), so keys that start in the same slots
-//   part ways at once, and don't pile up into long runs.
+// - A probe jumps about the table by a step that comes from the hash too, so keys that start in the
+//   same slots part ways at once, and don't pile up into long runs.
 // - No key lies further along its probe than a fixed limit, so no search goes further either. A key
 //   that would is an error. Chance is too weak to cause one: see MAX_MAP_PROBES.
 
@@ -21,6 +21,10 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
 
 // A last round, so that the low bits depend on every bit that was mixed in.
 static inline uint32_t hash_finish(uint64_t hash) { return (uint32_t)hash_mix(hash, 0); }
+
+// The slot that a probe tries next. With an odd step this reaches every slot of any table whose
+// capacity is a power of two. The multiplier takes even a small step out of a full stretch quickly.
+static inline uint32_t probe_next_slot(uint32_t slot, uint32_t step) { return 5 * slot + step; }
 
 static inline uint64_t key_pair(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
 
@@ -84,8 +88,8 @@ typedef struct {
 // A search in progress.
 typedef struct {
   uint32_t hash;
-  uint32_t slot, step; // The step is odd, so it reaches every slot.
-  uint32_t count;      // Of the slots seen so far.
+  uint32_t slot, step;
+  uint32_t count; // Of the slots seen so far.
 } Probe;
 
 static inline Probe interner_probe(uint32_t hash) {
@@ -98,7 +102,7 @@ static inline uint32_t interner_next(const Interner *interner, Probe *probe) {
   if (interner->capacity == 0) return 0;
   while (probe->count < MAX_INTERNER_PROBES) {
     InternerSlot slot = interner->slots[probe->slot & (interner->capacity - 1)];
-    probe->slot += probe->step;
+    probe->slot = probe_next_slot(probe->slot, probe->step);
     probe->count++;
     if (slot.id == 0 || slot.hash == probe->hash) return slot.id;
   }

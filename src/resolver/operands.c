@@ -30,7 +30,7 @@ static void report_category(Resolver *r, ExprId id, const char *wanted) {
 
 // --- Categories ----------------------------------------------------------------------------------
 
-// The load rule of "Reference and Pointer Types".
+// The load rule of "Use Cases for References and Pointers".
 static bool load(Resolver *r, ExprId id, ExprInfo *info) {
   const Type *type = module_type(r->module, info->type);
   if (type->flags & TYPE_IS_CONSTRUCTIBLE) {

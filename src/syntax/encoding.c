@@ -30,7 +30,7 @@ static void report_encoding(Context *context, umber_string source, uint32_t offs
   diag_help(context, save_as_utf8);
 }
 
-// "Parsing", and the media type's appendix: UTF-8, with no NUL and no byte order mark.
+// "Textual Structure": UTF-8, with no NUL and no byte order mark.
 bool check_encoding(Context *context, umber_string source) {
   if (starts_with(source, "\xEF\xBB\xBF")) {
     diag_error(context, (Span){0, 3}, "WGSL does not allow a byte order mark");

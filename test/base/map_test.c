@@ -52,6 +52,20 @@ Test(map, keys_that_start_in_one_slot_part_ways) {
   cr_expect_eq(run(crowd_one_slot).status, UMBER_OK);
 }
 
+// Many more keys start in the first sixteenth of the table than it has room for.
+static void crowd_one_stretch(Context *context, void *data) {
+  (void)data;
+  Interner interner = {0};
+  Map map = {0};
+  for (uint32_t id = 1; id <= 100000; id++) {
+    uint64_t hash = hash_mix(hash_mix(0, id), 0) & ~UINT64_C(0x3C000);
+    interner_add(&context->scratch, &interner, (uint32_t)hash, id);
+    map_set(&context->scratch, &map, unmix(unmix(hash)), id);
+  }
+}
+
+Test(map, keys_leave_a_full_stretch) { cr_expect_eq(run(crowd_one_stretch).status, UMBER_OK); }
+
 static void intern_one_hash(Context *context, void *data) {
   (void)data;
   Interner interner = {0};
