@@ -84,6 +84,9 @@ static inline void put_char(TextWriter *w, char c) { text_add_char(&w->out, c); 
 
 void put_number(TextWriter *w, uint32_t number); // In decimal, with no suffix.
 
+// For a line whose length the IR's size does not bound. Gives the size so far.
+size_t check_output_size(TextWriter *w);
+
 void put_indent(TextWriter *w); // Starts a line, and checks the limit on the output's size.
 void put_line(TextWriter *w, const char *line);         // Indents it and ends it.
 void put_open_block(TextWriter *w);                     // Ends the line with " {", and indents.

@@ -1,0 +1,237 @@
+// Turns any WGSL name into one that is safe in all three languages, and distinct.
+//
+// `color` becomes `color_`, and a second one `color_2_`. No keyword, macro or library name ends in
+// a single underscore, so no list of them is needed, and none can go out of date. A local differs
+// from every global and from every other local of its function, so nothing is ever shadowed.
+
+#include "writer/text/names.h"
+
+#include "base/unicode.h"
+
+enum {
+  LONGEST_STEM = 64,
+  NAME_ROOM = LONGEST_STEM + sizeof "_u10ffff" + sizeof "_4294967295_",
+};
+
+typedef enum { SCOPE_GLOBAL, SCOPE_LOCAL, SCOPE_MEMBER, SCOPE_COUNT } Scope;
+
+typedef struct {
+  umber_string text;
+  bool is_type;
+  uint32_t taken_in[SCOPE_COUNT];    // The last scope of each kind that took it.
+  uint32_t numbered_in[SCOPE_COUNT]; // The last in which it was a stem that needed a number,
+  uint32_t last_number[SCOPE_COUNT]; // and that number.
+} Spelling;
+
+typedef struct TextNames {
+  ARRAY(Spelling) spellings;
+  Interner interner;
+  uint32_t current[SCOPE_COUNT]; // Counts the scopes of each kind, from 1.
+} TextNames;
+
+typedef struct {
+  char chars[NAME_ROOM];
+  size_t length;
+} Draft;
+
+void names_init(TextWriter *w) {
+  w->names = NEW(&w->context->scratch, TextNames, 1);
+  for (Scope scope = 0; scope < SCOPE_COUNT; scope++) w->names->current[scope] = 1;
+}
+
+void begin_local_names(TextWriter *w) { w->names->current[SCOPE_LOCAL]++; }
+void begin_member_names(TextWriter *w) { w->names->current[SCOPE_MEMBER]++; }
+
+// --- Spelling ------------------------------------------------------------------------------------
+
+static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static bool is_lowercase(char c) { return c >= 'a' && c <= 'z'; }
+static bool is_alphanumeric(char c) {
+  return is_lowercase(c) || is_digit(c) || (c >= 'A' && c <= 'Z');
+}
+
+// GLSL keeps these for itself.
+static bool has_gl_prefix(umber_string name) {
+  return name.length >= 3 && (!memcmp(name.data, "gl_", 3) || !memcmp(name.data, "GL_", 3));
+}
+
+// Never first, nor twice in a row: C++ and GLSL reserve such names.
+static void add_underscore(Draft *draft) {
+  if (draft->length && draft->chars[draft->length - 1] != '_') draft->chars[draft->length++] = '_';
+}
+
+static void add_digits(Draft *draft, uint32_t number, uint32_t base) {
+  if (number >= base) add_digits(draft, number / base, base);
+  draft->chars[draft->length++] = "0123456789abcdef"[number % base];
+}
+
+// A character that is not ASCII is spelt as its code point: "größe" is "gr_uf6_udf_e_".
+static Draft draft_stem(umber_string hint) {
+  Draft draft;
+  draft.length = 0;
+  for (size_t at = 0; at < hint.length && draft.length < LONGEST_STEM;) {
+    char c = hint.data[at];
+    uint32_t code_point = 0;
+    size_t size = 1;
+    if (is_alphanumeric(c)) {
+      if (draft.length == 0 && is_digit(c)) draft.chars[draft.length++] = 'n';
+      draft.chars[draft.length++] = c;
+    } else {
+      add_underscore(&draft);
+      size = utf8_decode(hint.data + at, hint.data + hint.length, &code_point);
+    }
+    if (size > 1) {
+      draft.chars[draft.length++] = 'u';
+      add_digits(&draft, code_point, 16);
+      add_underscore(&draft);
+    }
+    at += MAX(size, 1);
+  }
+  if (draft.length == 0) draft.chars[draft.length++] = 'v';
+  add_underscore(&draft);
+  if (has_gl_prefix((umber_string){draft.chars, draft.length})) {
+    memmove(draft.chars + 1, draft.chars, draft.length++);
+    draft.chars[0] = 'x';
+  }
+  return draft;
+}
+
+// --- Keeping them distinct -----------------------------------------------------------------------
+
+static uint32_t intern(TextWriter *w, umber_string text) {
+  TextNames *names = w->names;
+  uint64_t mixed = 0;
+  for (size_t i = 0; i < text.length; i++) mixed = hash_mix(mixed, (uint8_t)text.data[i]);
+  uint32_t hash = hash_finish(mixed);
+
+  Probe probe = interner_probe(hash);
+  for (uint32_t id; (id = interner_next(&names->interner, &probe));)
+    if (string_equal(names->spellings.items[id - 1].text, text)) return id - 1;
+
+  Arena *scratch = &w->context->scratch;
+  ARRAY_PUSH(scratch, &names->spellings, (Spelling){.text = arena_string(scratch, text)});
+  interner_add(scratch, &names->interner, hash, names->spellings.count);
+  return names->spellings.count - 1;
+}
+
+// A global that is named in the middle of a function must not be hidden by that function's locals.
+static bool is_taken(const TextNames *names, const Spelling *spelling, Scope scope) {
+  if (scope == SCOPE_MEMBER)
+    return spelling->is_type || spelling->taken_in[SCOPE_MEMBER] == names->current[SCOPE_MEMBER];
+  return spelling->taken_in[SCOPE_GLOBAL] ||
+         spelling->taken_in[SCOPE_LOCAL] == names->current[SCOPE_LOCAL];
+}
+
+// Counts on from the last one, so that many equal names take linear time.
+static uint32_t next_number(const TextNames *names, Spelling *stem, Scope scope) {
+  if (stem->numbered_in[scope] != names->current[scope]) {
+    stem->numbered_in[scope] = names->current[scope];
+    stem->last_number[scope] = MAX(stem->last_number[SCOPE_GLOBAL], 1);
+  }
+  return ++stem->last_number[scope];
+}
+
+static Spelling *take_name(TextWriter *w, umber_string hint, Scope scope) {
+  TextNames *names = w->names;
+  Draft draft = draft_stem(hint);
+  size_t stem_length = draft.length;
+  uint32_t stem = intern(w, (umber_string){draft.chars, stem_length});
+  uint32_t chosen = stem;
+  while (is_taken(names, &names->spellings.items[chosen], scope)) {
+    draft.length = stem_length;
+    add_digits(&draft, next_number(names, &names->spellings.items[stem], scope), 10);
+    add_underscore(&draft);
+    chosen = intern(w, (umber_string){draft.chars, draft.length});
+  }
+  names->spellings.items[chosen].taken_in[scope] = names->current[scope];
+  return &names->spellings.items[chosen];
+}
+
+umber_string new_global_name(TextWriter *w, umber_string hint) {
+  return take_name(w, hint, SCOPE_GLOBAL)->text;
+}
+
+umber_string new_local_name(TextWriter *w, umber_string hint) {
+  return take_name(w, hint, SCOPE_LOCAL)->text;
+}
+
+umber_string new_member_name(TextWriter *w, umber_string hint) {
+  return take_name(w, hint, SCOPE_MEMBER)->text;
+}
+
+umber_string new_type_name(TextWriter *w, umber_string hint) {
+  Spelling *spelling = take_name(w, hint, SCOPE_GLOBAL);
+  spelling->is_type = true;
+  return spelling->text;
+}
+
+umber_string variable_name(TextWriter *w, const IrVariable *variable) {
+  umber_string *name = &w->variable_names[variable - w->ir->variables.items];
+  if (name->length == 0) *name = new_global_name(w, variable->name);
+  return *name;
+}
+
+// --- The entry point, which keeps its name where it can, since the host looks it up --------------
+
+static bool is_word_character(char c) { return is_alphanumeric(c) || c == '_'; }
+
+static bool is_plain_identifier(umber_string name) {
+  enum { LONGEST_IDENTIFIER = 1024 }; // GLSL ES's limit.
+  if (name.length > LONGEST_IDENTIFIER || is_digit(name.data[0]) || has_gl_prefix(name))
+    return false;
+  for (size_t i = 0; i < name.length; i++) {
+    bool is_reserved_underscore = name.data[i] == '_' && (i == 0 || name.data[i - 1] == '_');
+    if (!is_word_character(name.data[i]) || is_reserved_underscore) return false;
+  }
+  return true;
+}
+
+// `word` is followed by a NUL.
+static bool has_word(const char *text, umber_string word) {
+  for (const char *at = text; (at = strstr(at, word.data)); at++)
+    if ((at == text || !is_word_character(at[-1])) && !is_word_character(at[word.length]))
+      return true;
+  return false;
+}
+
+// "float" of "float2x3".
+static umber_string without_shape(umber_string name) {
+  if (name.length > 3 && is_digit(name.data[name.length - 3]) && name.data[name.length - 2] == 'x')
+    name.length -= 2;
+  if (is_digit(name.data[name.length - 1])) name.length--;
+  return name;
+}
+
+static bool is_reserved(TextWriter *w, umber_string name) {
+  Arena *scratch = &w->context->scratch;
+  umber_string word = arena_string(scratch, name);
+  for (IrOp op = IR_NONE; op < IR_OP_COUNT; op++) {
+    const char *pattern = w->language->ops[op].pattern;
+    if (pattern && has_word(pattern, word)) return true;
+  }
+  const char *words = w->language->reserved_words;
+  return has_word(words, word) || has_word(words, arena_string(scratch, without_shape(name)));
+}
+
+// A macro's name has no lowercase letter.
+static bool could_be_macro(umber_string name) {
+  for (size_t i = 0; i < name.length; i++)
+    if (is_lowercase(name.data[i])) return false;
+  return true;
+}
+
+void name_entry_point(TextWriter *w, umber_string wanted) {
+  umber_string name = wanted.length ? wanted : w->entry_point->name;
+  bool is_allowed = name.length && is_plain_identifier(name) && !is_reserved(w, name);
+  if (is_allowed && (wanted.length || !could_be_macro(name))) {
+    uint32_t index = intern(w, name);
+    w->names->spellings.items[index].taken_in[SCOPE_GLOBAL] = w->names->current[SCOPE_GLOBAL];
+    w->entry_name = w->names->spellings.items[index].text;
+    return;
+  }
+  w->entry_name = new_global_name(w, name);
+  if (wanted.length == 0) return;
+  diag_error(w->context, NO_SPAN, "an entry point cannot be called '%s' in %s",
+             show_string(w->context, wanted), w->language->name);
+  diag_help(w->context, "choose an emitted name such as '%s'", w->entry_name.data);
+}

@@ -1,0 +1,384 @@
+// One walk over a function, in the order of evaluation. A value that is used once, in its own
+// region, is nested in its user unless that would carry it past something that it must precede:
+// - What reads or converges may not pass what acts. Every marker of a region acts.
+// - What acts may not pass anything that reads, converges or acts.
+// So an expression never holds two parts whose order matters, unless one is the other's operand.
+
+#include "writer/text/plan.h"
+
+enum {
+  DEEPEST_EXPRESSION = 24, // Compilers recurse on the text, and so does this layer.
+  MOST_STEPS_IN_HEAD = 3,
+  EFFECT_IS_ORDERED = EFFECT_READS | EFFECT_ACTS | EFFECT_CONVERGES,
+  EFFECT_MUST_RUN = EFFECT_ACTS | EFFECT_CONVERGES,
+};
+
+// The indices of the last instructions that others may not pass.
+typedef struct {
+  uint32_t last_act, last_ordered;
+} Clock;
+
+typedef struct {
+  IrValue opener;      // The IF, UNLESS, SWITCH or LOOP.
+  IrValue marker;      // What began the present region: the opener, or an ELSE, CASE or CONTINUING.
+  uint32_t statements; // In that region: the instructions that nothing has nested so far.
+  IrValue last_if;     // The last IF or UNLESS in it that an END_IF closed.
+  Clock before;        // At the opener.
+  uint32_t loop_depth; // Of the innermost loop's Region.
+  bool has_continue;
+} Region;
+
+typedef struct {
+  TextWriter *w;
+  const Ir *ir;
+  TextFunction *function;
+  ARRAY(Region) regions; // The function's own is first.
+  Clock clock;
+} Planner;
+
+void plan_init(TextWriter *w) {
+  w->plan = NEW(&w->context->scratch, TextPlan, 1);
+  w->plan->values = NEW(&w->context->scratch, ValuePlan, w->ir->instructions.count);
+}
+
+bool value_is_nested(const TextWriter *w, IrValue value) {
+  return has_plan(w, value, PLAN_NESTED) && ir_op(w->ir, value) != IR_VARIABLE;
+}
+
+static Region *region(const Planner *p) { return &ARRAY_LAST(&p->regions); }
+
+static uint32_t traits_of(TextWriter *w, IrValue value) {
+  uint32_t traits = w->language->ops[ir_op(w->ir, value)].traits;
+  return traits & TEXT_TRAITS_VARY ? w->language->traits(w, value) : traits;
+}
+
+// --- Effects -------------------------------------------------------------------------------------
+
+static bool can_change(const Ir *ir, IrValue place) {
+  const IrVariable *variable = ir_variable_of(ir, place);
+  switch (ir_space_of(ir, place)) {
+  case IR_SPACE_UNIFORM:
+  case IR_SPACE_IMMEDIATE:
+  case IR_SPACE_INPUT: return false;
+  case IR_SPACE_STORAGE:
+    return !variable || variable->is_writable || variable->is_aliased || variable->is_volatile;
+  default: return !variable || !variable->is_constant;
+  }
+}
+
+static uint32_t own_effects(const Planner *p, IrValue value) {
+  const IrInstruction *instruction = ir_at(p->ir, value);
+  switch (instruction->op) {
+  case IR_CALL: return p->w->functions[instruction->literal].effects | EFFECT_NEEDS_GUARD;
+  case IR_LOAD: return can_change(p->ir, ir_operand(p->ir, value, 0)) ? EFFECT_READS : 0;
+  case IR_COMPONENT: return EFFECT_NEEDS_GUARD;
+  case IR_DIVIDE:
+  case IR_REMAINDER:
+    return scalar_is_float((ScalarKind)ir_type_of(p->ir, value)->scalar) ? 0 : EFFECT_NEEDS_GUARD;
+  default: break;
+  }
+  const IrOpInfo *op = &ir_ops[instruction->op];
+  return (op->flags & IR_READS ? EFFECT_READS : 0) | (op->flags & IR_ACTS ? EFFECT_ACTS : 0) |
+         (op->flags & IR_CONVERGES ? EFFECT_CONVERGES : 0) |
+         (op->rule == IR_RULE_TEXTURE ? EFFECT_NEEDS_GUARD : 0);
+}
+
+// A caller sees neither a function's own variables nor its control flow.
+static bool caller_sees(const Ir *ir, IrValue value) {
+  IrOp op = ir_op(ir, value);
+  if (op == IR_LOAD || op == IR_STORE)
+    return ir_op(ir, ir_root(ir, ir_operand(ir, value, 0))) != IR_VARIABLE;
+  return op != IR_RETURN && op != IR_BREAK && op != IR_CONTINUE && op != IR_WHILE;
+}
+
+static void advance_clock(Planner *p, IrValue value, uint32_t effects) {
+  if (effects & EFFECT_ACTS) p->clock.last_act = value.index;
+  if (effects & EFFECT_IS_ORDERED) p->clock.last_ordered = value.index;
+}
+
+// --- Operands ------------------------------------------------------------------------------------
+
+// Whether it could be evaluated here instead of where it stands.
+static bool can_move_here(const Planner *p, IrValue value) {
+  uint32_t effects = plan_of(p->w, value)->effects;
+  if (value.index <= region(p)->marker.index) return false;
+  if (effects & EFFECT_ACTS) return p->clock.last_ordered <= value.index;
+  return !(effects & EFFECT_IS_ORDERED) || p->clock.last_act <= value.index;
+}
+
+static bool needs_name(const Planner *p, IrValue value) {
+  TextWriter *w = p->w;
+  IrOp op = ir_op(p->ir, value);
+  if (ir_ops[op].flags & (IR_IS_PLACE | IR_IS_PARAMETER)) return true;
+  if (op == IR_YIELD && !has_plan(w, value, PLAN_IS_OPERATOR)) return true;
+  if (op == IR_CONSTRUCT && w->language->aggregate_style == TEXT_AGGREGATE_INITIALIZER &&
+      ir_is_array_or_struct(ir_type_of(p->ir, value)))
+    return true;
+  return plan_of(w, value)->depth >= DEEPEST_EXPRESSION ||
+         traits_of(w, value) & TEXT_IS_STATEMENT || ir_name_of(p->ir, value).length;
+}
+
+typedef struct {
+  IrValue user;
+  uint32_t refused_effects; // An operand that has one of these is not nested.
+  bool refuses_all;
+  uint32_t uses; // How many of the operand's uses this one spelling stands for.
+} Use;
+
+static void note_use(Planner *p, IrValue value) {
+  ValuePlan *plan = plan_of(p->w, value);
+  plan->flags |= PLAN_USED;
+  if (has_plan(p->w, plan->loop, PLAN_IN_CONTINUING)) {
+    plan->flags |= PLAN_HOISTED;
+    plan_of(p->w, plan->loop)->flags |= PLAN_HOISTED;
+  }
+}
+
+static void absorb(Planner *p, IrValue user, IrValue operand) {
+  ValuePlan *outer = plan_of(p->w, user);
+  const ValuePlan *inner = plan_of(p->w, operand);
+  outer->effects |= inner->effects;
+  outer->depth = (uint8_t)MAX(outer->depth, inner->depth + 1);
+}
+
+static void plan_operand(Planner *p, const Use *use, IrValue value) {
+  const Ir *ir = p->ir;
+  for (; ir_flags(ir, value) & IR_IS_STEP; value = ir_operand(ir, value, 0)) {
+    if (ir_op(ir, value) == IR_MEMBER) continue;
+    IrValue index = ir_operand(ir, value, 1);
+    if (ir_is_constant(ir, index)) continue;
+    plan_of(p->w, use->user)->effects |= EFFECT_NEEDS_GUARD;
+    plan_operand(p, use, index);
+  }
+
+  const IrInstruction *instruction = ir_at(ir, value);
+  if (instruction->op == IR_GLOBAL && !ir->variables.items[instruction->literal].is_constant)
+    p->function->uses_variables = true;
+  if (ir_ops[instruction->op].flags & IR_FLOATS) return;
+
+  ValuePlan *plan = plan_of(p->w, value);
+  if (use->refuses_all || instruction->use_count != use->uses ||
+      plan->effects & use->refused_effects || !can_move_here(p, value) || needs_name(p, value)) {
+    note_use(p, value);
+    return;
+  }
+  plan->flags |= PLAN_NESTED;
+  region(p)->statements--;
+  absorb(p, use->user, value);
+}
+
+static bool has_place_operand(const Ir *ir, const IrInstruction *instruction) {
+  for (uint32_t i = 0; i < instruction->operand_count; i++)
+    if (ir_flags(ir, ir_operands(ir, instruction)[i]) & IR_IS_PLACE) return true;
+  return false;
+}
+
+static uint32_t refused_effects(const Planner *p, IrValue user) {
+  const IrInstruction *instruction = ir_at(p->ir, user);
+  switch (instruction->op) {
+  // `&&`, `||` and `?:` may skip an operand.
+  case IR_AND:
+  case IR_OR: return ir_type_of(p->ir, user)->scalar == SCALAR_BOOL ? EFFECT_MUST_RUN : 0;
+  case IR_SELECT: return EFFECT_MUST_RUN;
+  // An `inout` argument is copied in among the other arguments.
+  case IR_CALL: return has_place_operand(p->ir, instruction) ? EFFECT_ACTS : 0;
+  // An array or a vector may be read before its index is evaluated.
+  case IR_LOAD: return EFFECT_ACTS;
+  default: return 0;
+  }
+}
+
+static void plan_operands(Planner *p, IrValue user) {
+  const IrInstruction *instruction = ir_at(p->ir, user);
+  Use use = {user, refused_effects(p, user), traits_of(p->w, user) & TEXT_REPEATS_OPERANDS, 1};
+  for (uint32_t i = 0; i < instruction->operand_count; i++) {
+    IrValue operand = ir_operands(p->ir, instruction)[i];
+    if (operand.index) plan_operand(p, &use, operand);
+  }
+}
+
+static void add_statement(Planner *p, IrValue value) {
+  Region *here = region(p);
+  here->statements++;
+  if (ir_op(p->ir, here->marker) == IR_LOOP) plan_of(p->w, value)->loop = here->marker;
+}
+
+// --- Regions -------------------------------------------------------------------------------------
+
+static void open_region(Planner *p, IrValue opener) {
+  Region opened = {.opener = opener, .marker = opener, .before = p->clock};
+  opened.loop_depth = ir_op(p->ir, opener) == IR_LOOP ? p->regions.count : region(p)->loop_depth;
+  ARRAY_PUSH(&p->w->context->scratch, &p->regions, opened);
+}
+
+static void open_condition(Planner *p, IrValue opener) {
+  IrValue condition = ir_operand(p->ir, opener, 0);
+  IrValue closer = ir_next_marker(p->ir, opener);
+  Use use = {.user = opener, .uses = 1};
+  if (ir_op(p->ir, closer) == IR_YIELD) {
+    if (is_logical_yield(p->w, closer, opener)) {
+      use.uses = 2;
+    } else {
+      Use otherwise = {opener, EFFECT_IS_ORDERED, false, 1};
+      plan_operand(p, &otherwise, ir_operand(p->ir, closer, 1));
+    }
+  }
+  plan_operand(p, &use, condition);
+  open_region(p, opener);
+}
+
+static bool can_be_operator(const Planner *p, IrValue yield) {
+  if (region(p)->statements || !ir_is_scalar_or_vector(ir_type_of(p->ir, yield))) return false;
+  return !p->w->language->evaluates_both_sides ||
+         !(plan_of(p->w, yield)->effects & (EFFECT_MUST_RUN | EFFECT_NEEDS_GUARD));
+}
+
+static void close_yield(Planner *p, IrValue yield) {
+  plan_operand(p, &(Use){.user = yield, .uses = 1}, ir_operand(p->ir, yield, 0));
+  bool is_operator = can_be_operator(p, yield);
+  Region closed = ARRAY_POP(&p->regions);
+  ValuePlan *plan = plan_of(p->w, yield);
+  plan->partner = closed.opener;
+  add_statement(p, yield);
+  if (!is_operator) {
+    advance_clock(p, yield, EFFECT_ACTS);
+    return;
+  }
+  plan->flags |= PLAN_IS_OPERATOR;
+  plan_of(p->w, closed.opener)->flags |= PLAN_IS_OPERATOR;
+  absorb(p, yield, closed.opener);
+  p->clock = closed.before;
+  advance_clock(p, yield, plan->effects);
+}
+
+static void close_if(Planner *p, IrValue end) {
+  Region closed = ARRAY_POP(&p->regions);
+  if (ir_op(p->ir, closed.marker) == IR_ELSE && closed.statements == 1 && closed.last_if.index) {
+    plan_of(p->w, closed.marker)->flags |= PLAN_ELSE_IF;
+    plan_of(p->w, closed.marker)->partner = closed.last_if;
+    plan_of(p->w, end)->flags |= PLAN_ELSE_IF;
+  }
+  region(p)->statements++;
+  region(p)->last_if = closed.opener;
+}
+
+// --- Loops ---------------------------------------------------------------------------------------
+
+static void open_loop(Planner *p, IrValue loop) {
+  if (ir_at(p->ir, loop)->operand_count) {
+    IrValue variable = ir_operand(p->ir, loop, 0);
+    if (!has_plan(p->w, variable, PLAN_USED) && can_move_here(p, variable) &&
+        !(traits_of(p->w, variable) & TEXT_IS_STATEMENT))
+      plan_of(p->w, variable)->flags |= PLAN_NESTED;
+  }
+  open_region(p, loop);
+}
+
+static void plan_while(Planner *p, IrValue value) {
+  // The condition was just added, as the only statement so far.
+  if (region(p)->statements != 1) return;
+  plan_of(p->w, value)->flags |= PLAN_IN_HEAD;
+  plan_of(p->w, region(p)->opener)->partner = value;
+}
+
+// Whether the continuing region is a few assignments and calls, which see only what the head sees.
+static bool steps_fit_in_head(const Planner *p, IrValue end) {
+  const Region *loop = region(p);
+  if (loop->statements > MOST_STEPS_IN_HEAD || ir_at(p->ir, end)->operand_count ||
+      has_plan(p->w, loop->opener, PLAN_HOISTED))
+    return false;
+  for (IrValue at = {loop->marker.index + 1}; at.index < end.index; at.index++) {
+    const IrInstruction *instruction = ir_at(p->ir, at);
+    if (!is_statement(p->w, at)) continue;
+    bool is_simple =
+        instruction->op == IR_STORE || (instruction->op == IR_CALL && instruction->use_count == 0);
+    if (!is_simple || traits_of(p->w, at) & TEXT_IS_STATEMENT) return false;
+  }
+  return true;
+}
+
+static void close_loop(Planner *p, IrValue end) {
+  plan_operands(p, end);
+  const Region *closed = region(p);
+  ValuePlan *loop = plan_of(p->w, closed->opener);
+  plan_of(p->w, end)->partner = closed->opener;
+  loop->flags &= (uint16_t)~PLAN_IN_CONTINUING;
+
+  if (steps_fit_in_head(p, end)) {
+    loop->flags |= PLAN_STEPS_IN_HEAD;
+  } else if (closed->has_continue) {
+    // The head is needed for the flag that marks the first round.
+    loop->flags |= PLAN_STEPS_AT_START;
+    plan_of(p->w, loop->partner)->flags &= (uint16_t)~PLAN_IN_HEAD;
+    if (ir_at(p->ir, closed->opener)->operand_count)
+      plan_of(p->w, ir_operand(p->ir, closed->opener, 0))->flags &= (uint16_t)~PLAN_NESTED;
+  }
+  p->regions.count--;
+  region(p)->statements++;
+}
+
+// --- The walk ------------------------------------------------------------------------------------
+
+static void begin_next_region(Planner *p, IrValue marker) {
+  Region *here = region(p);
+  here->marker = marker;
+  here->statements = 0;
+  here->last_if = NO_IR_VALUE;
+  if (ir_op(p->ir, marker) == IR_CONTINUING)
+    plan_of(p->w, here->opener)->flags |= PLAN_IN_CONTINUING;
+}
+
+static void plan_marker(Planner *p, IrValue marker) {
+  switch (ir_op(p->ir, marker)) {
+  case IR_IF:
+  case IR_UNLESS: open_condition(p, marker); break;
+  case IR_YIELD: close_yield(p, marker); return;
+  case IR_END_IF: close_if(p, marker); break;
+  case IR_LOOP: open_loop(p, marker); break;
+  case IR_END_LOOP: close_loop(p, marker); break;
+  case IR_SWITCH:
+    plan_operands(p, marker);
+    open_region(p, marker);
+    break;
+  case IR_END_SWITCH:
+    p->regions.count--;
+    region(p)->statements++;
+    break;
+  default: begin_next_region(p, marker); break;
+  }
+  advance_clock(p, marker, EFFECT_ACTS);
+}
+
+static void plan_instruction(Planner *p, IrValue value) {
+  const IrInstruction *instruction = ir_at(p->ir, value);
+  plan_operands(p, value);
+  add_statement(p, value);
+
+  uint32_t effects = own_effects(p, value);
+  plan_of(p->w, value)->effects |= (uint8_t)effects;
+  advance_clock(p, value, effects);
+  if (effects && caller_sees(p->ir, value)) p->function->effects |= (uint8_t)effects;
+
+  if (instruction->op == IR_CALL)
+    p->function->uses_variables |= p->w->functions[instruction->literal].uses_variables;
+  else if (instruction->op == IR_CONTINUE)
+    p->regions.items[region(p)->loop_depth].has_continue = true;
+  else if (instruction->op == IR_WHILE)
+    plan_while(p, value);
+}
+
+void plan_function(TextWriter *w, uint32_t index) {
+  const IrFunction *function = &w->ir->functions.items[index];
+  Planner planner = {.w = w, .ir = w->ir, .function = &w->functions[index]};
+  ARRAY_PUSH(&w->context->scratch, &planner.regions, (Region){0});
+  for (IrValue at = {function->first}; at.index < function->end; at.index++) {
+    const IrInstruction *instruction = ir_at(w->ir, at);
+    uint32_t flags = ir_ops[instruction->op].flags;
+    if (!ir_is_needed(instruction) || flags & (IR_IS_STEP | IR_IS_PARAMETER)) continue;
+    if (flags & (IR_OPENS | IR_CLOSES))
+      plan_marker(&planner, at);
+    else
+      plan_instruction(&planner, at);
+  }
+  ARRAY_RELEASE(&w->context->scratch, &planner.regions);
+}
