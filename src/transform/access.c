@@ -19,7 +19,8 @@ static Code pointer_code(Rewrite *r, ExprId type, Access access) {
     type = ast_decl(r->ast, ast_expr(r->ast, type)->ident.decl)->type;
   }
   ExprId store_type = ast_args(r->ast, type).items[1];
-  context_spend(r->context, range_count(ast_subtree(r->ast, store_type)), NO_SPAN);
+  uint64_t nodes = range_count(ast_subtree(r->ast, store_type));
+  context_spend(r->context, nodes * WORK_PER_COPIED_NODE, NO_SPAN);
   return CODE(r, "ptr<storage, $type, $access>", {"type", expr_code(store_type)},
               {"access", word_code(access_word(access))});
 }

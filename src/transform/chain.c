@@ -71,10 +71,14 @@ static Rewrite begin_chain(Context *context, const Module *module, const umber_p
                    .edits = edits_create(&context->scratch)};
 }
 
+static uint64_t node_count(const Module *module) {
+  const Ast *ast = &module->ast;
+  return (uint64_t)ast->exprs.count + ast->stmts.count + ast->decls.count + ast->directives.count;
+}
+
 // A bound on what the transforms visit in one run, other than what they charge themselves.
 static uint64_t size_of_input(const Module *module, const umber_pipeline_desc *desc) {
-  uint64_t size = (uint64_t)module->ast.exprs.count + module->ast.stmts.count +
-                  module->ast.decls.count + module->ast.directives.count;
+  uint64_t size = node_count(module);
   size += desc->constant_count + desc->external_texture_count + desc->bindings->move_count;
   size += desc->index_move_count + desc->color_input_count;
   for (size_t i = 0; desc->vertex_pulling && i < desc->vertex_pulling->buffer_count; i++)
@@ -106,7 +110,10 @@ bool run_chain_for_partner(const Rewrite *own, umber_string entry_point, Shader 
   for (const Transform *transform = chain; transform->run != remap_bindings; transform++)
     if ((transform->run != substitute_overrides || needs_values) && !run_transform(&r, transform))
       return false;
-  return apply_all_edits(&r);
+  if (!apply_all_edits(&r)) return false;
+  if (r.module != shader->source)
+    context_spend(r.context, node_count(r.module) * WORK_PER_COPIED_NODE, NO_SPAN);
+  return true;
 }
 
 static bool check_entries(Context *context, const Shader *shader) {

@@ -131,7 +131,8 @@ Code new_name(Rewrite *r, const char *format, ...) {
 // One long name may be the stem of many new ones.
 const char *spelling_of(Rewrite *r, DeclId decl) {
   umber_string spelling = name_text(r->context->names, ast_decl(r->ast, decl)->name);
-  context_spend(r->context, spelling.length, ast_decl(r->ast, decl)->span);
+  context_spend(r->context, (uint64_t)spelling.length * WORK_PER_COPIED_CHAR,
+                ast_decl(r->ast, decl)->span);
   return arena_string(r->arena, spelling).data;
 }
 

@@ -101,8 +101,8 @@ CopyId copy_function(Rewrite *r, DeclId function, Code name) {
   if (edits->copies.count >= r->context->limits[UMBER_LIMIT_SPECIALIZED_COPIES])
     context_exceed(r->context, UMBER_LIMIT_SPECIALIZED_COPIES, ast_decl(r->ast, function)->span);
   const Global *body = ast_global(r->ast, function);
-  context_spend(r->context, (uint64_t)range_count(body->exprs) + range_count(body->stmts),
-                ast_decl(r->ast, function)->span);
+  uint64_t nodes = (uint64_t)range_count(body->exprs) + range_count(body->stmts);
+  context_spend(r->context, nodes * WORK_PER_COPIED_NODE, ast_decl(r->ast, function)->span);
   ARRAY_PUSH(r->arena, &edits->copies, (FunctionCopy){function, name.value});
   return (CopyId){edits->copies.count};
 }

@@ -10,6 +10,10 @@
 
 typedef struct Edits Edits;
 
+// What the work limit is charged where one node or name may be copied many times. Copies stay in
+// memory, so each counts for more than a step that only takes time.
+enum { WORK_PER_COPIED_NODE = 16, WORK_PER_COPIED_CHAR = 4 };
+
 // The one block of host values, as far as it has been filled.
 typedef struct {
   bool has_values;

@@ -19,7 +19,7 @@ static bool has_arrays(const Module *module, const DeclArray *variables) {
 
 // Only an array of textures with no exact lengths needs no code for each element.
 static void check_array(Rewrite *r, DeclId array) {
-  enum { MOST_ELEMENTS = 1024, WORK_PER_ELEMENT = 256 };
+  enum { MOST_ELEMENTS = 1024, WORK_PER_ELEMENT = 512 * WORK_PER_COPIED_NODE };
   const umber_texel_buffers *desc = r->desc->texel_buffers;
   bool is_texture = desc->mode == UMBER_TEXEL_BUFFER_MODE_TEXTURE_2D;
   if (is_texture && !desc->lengths) return;
