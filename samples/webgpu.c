@@ -22,7 +22,9 @@ static umber_module *create_shader_module(void) {
   umber_module_create(&desc, &module);
 
   // getCompilationInfo counts in UTF-16 units.
-  static const char *const types[] = {"error", "warning", "info"};
+  static const char *const types[] = {[UMBER_SEVERITY_ERROR] = "error",
+                                      [UMBER_SEVERITY_WARNING] = "warning",
+                                      [UMBER_SEVERITY_INFO] = "info"};
   umber_diagnostics messages = umber_module_diagnostics(module);
   for (size_t i = 0; i < messages.count; i++) {
     const umber_diagnostic *message = messages.items[i];
@@ -67,7 +69,8 @@ static umber_pipeline *compile(const umber_module *module, int width) {
 
 enum { THREADS = 6, WIDTHS = 4 };
 
-// Equal descriptions give equal bytes, so a cache needs only the description as its key.
+// Equal descriptions give equal bytes, so a cache needs only the description as its key. A cache
+// that outlives the process would use umber_cache_key_compute.
 typedef struct {
   const umber_module *module;
   pthread_mutex_t lock;

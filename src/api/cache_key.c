@@ -177,8 +177,7 @@ typedef struct {
 static void compute_key(Context *context, void *data) {
   const KeyJob *job = data;
   const umber_module_desc *module = job->module;
-  require_field(context, module->source.data || module->source.length == 0, "source",
-                "is null, but has a length");
+  check_source(context, module->source);
   if (job->pipeline) check_pipeline_desc(context, job->pipeline);
 
   Sha256 hash = sha256_begin();

@@ -40,9 +40,14 @@ static void require_items(Context *context, const void *items, size_t count, con
   require_field(context, count <= INT32_MAX, field, "is too long");
 }
 
+// The public enums are numbered for good, and without gaps.
 static void require_enum(Context *context, uint32_t value, uint32_t first, uint32_t last,
                          const char *field) {
   require_field(context, value >= first && value <= last, field, "has an unknown value");
+}
+
+void check_source(Context *context, umber_string source) {
+  require_field(context, source.data || source.length == 0, "source", "is null, but has a length");
 }
 
 void apply_limits(Context *context, const umber_limit *limits, size_t count) {
@@ -136,7 +141,8 @@ static void check_text_target_fields(Context *context, const umber_pipeline_desc
   if (inputs) require_items(context, inputs->items, inputs->count, "fragment_inputs");
 }
 
-static bool asks_for_transforms(const umber_pipeline_desc *desc) {
+static bool needs_transforms(const umber_pipeline_desc *desc) {
+  if (generates_code(desc->output) || target_of(desc) != UMBER_TARGET_SPIRV) return true;
   return desc->entry_point.length || desc->constant_count || desc->vertex_pulling ||
          desc->external_texture_count || desc->texel_buffers || desc->clamp_frag_depth ||
          desc->bindings || desc->emitted_name.length;
@@ -161,9 +167,6 @@ void check_pipeline_desc(Context *context, const umber_pipeline_desc *desc) {
                  "texel_buffers.mode");
   if (desc->bindings) check_bindings(context, desc->bindings);
   if (desc->as_written)
-    require_field(context,
-                  !generates_code(desc->output) && target_of(desc) == UMBER_TARGET_SPIRV &&
-                      !asks_for_transforms(desc),
-                  "as_written",
+    require_field(context, !needs_transforms(desc), "as_written",
                   "cannot go with SPIR-V, another target, an entry point or a transform");
 }

@@ -10,7 +10,7 @@ typedef struct {
 } ModuleJob;
 
 static umber_string keep_source(Context *context, umber_string source) {
-  require_field(context, source.data || source.length == 0, "source", "is null, but has a length");
+  check_source(context, source);
   if (source.length > context->limits[UMBER_LIMIT_SOURCE_SIZE])
     context_exceed(context, UMBER_LIMIT_SOURCE_SIZE, NO_SPAN);
   char *copy = arena_alloc(&context->kept, source.length + SOURCE_PADDING);

@@ -53,6 +53,7 @@ static inline bool is_valid_allocator(const umber_allocator *allocator) {
 
 // These report a bad field, and unwind with UMBER_INVALID_ARGUMENT.
 void require_field(Context *context, bool holds, const char *field, const char *fault);
+void check_source(Context *context, umber_string source);
 void apply_limits(Context *context, const umber_limit *limits, size_t count);
 void check_pipeline_desc(Context *context, const umber_pipeline_desc *desc);
 

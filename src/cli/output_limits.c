@@ -26,7 +26,7 @@ char *limit_complaint(OutputLimits limits, uint64_t size, uint64_t memory) {
 // --- Weighing ------------------------------------------------------------------------------------
 
 // A record is a binding, a member or the like. Its bytes are those of Jansson's objects for the
-// largest kind, and of their text.
+// largest kind and of their text, as if one entry point held all the records.
 enum { MEMORY_PER_RECORD = 4096, COPIES_OF_A_NAME = 3 };
 
 typedef struct {

@@ -2,6 +2,7 @@
 // after the first release is left out where it would be empty, since an old table does not know it.
 
 #include <jansson.h>
+#include <stdlib.h>
 
 #include "cli/choices.h"
 #include "cli/memory.h"
@@ -380,10 +381,8 @@ static json_t *rename_json(const umber_rename *rename) {
   return json_pack("{soso}", "from", text(rename->from), "to", text(rename->to));
 }
 
-char *describe_as_json(const umber_reflection *reflection, umber_renames renamed) {
-  json_t *entries = json_array();
-  for (size_t i = 0; i < reflection->entry_point_count; i++)
-    json_array_append_new(entries, entry_json(reflection->entry_points[i], reflection->target));
+// All but the entry points.
+static json_t *module_json(const umber_reflection *reflection, umber_renames renamed) {
   CONVERT_ALL(overrides, override_json, reflection->overrides, reflection->override_count);
   CONVERT_ALL(renames, rename_json, renamed.items, renamed.count);
   json_t *structs = json_array();
@@ -391,19 +390,42 @@ char *describe_as_json(const umber_reflection *reflection, umber_renames renamed
     if (reflection->types[i]->kind == UMBER_TYPE_STRUCT)
       json_array_append_new(structs, struct_json(reflection->types[i]));
 
-  json_t *root = or_exit(json_pack("{sosososo}", "entryPoints", entries, "overrides", overrides,
-                                   "structs", structs, "renames", renames));
+  json_t *object = or_exit(
+      json_pack("{sososo}", "overrides", overrides, "structs", structs, "renames", renames));
   if (reflection->target != UMBER_TARGET_SPIRV)
-    set(root, "target", NAME_OF(reflection->target, target_names));
+    set(object, "target", NAME_OF(reflection->target, target_names));
   Choices features = feature_choices();
-  set_unless_empty(root, "declaredFeatures",
+  set_unless_empty(object, "declaredFeatures",
                    names_of_bits(reflection->declared_features, &features));
+  return object;
+}
 
+// --- The text ------------------------------------------------------------------------------------
+
+// Takes over `entry`, and prints it two levels in.
+static void print_entry(FILE *out, json_t *entry) {
+  char *text = or_exit(json_dumps(entry, JSON_INDENT(2)));
+  for (char *rest = text; rest;) fprintf(out, "\n    %s", strsep(&rest, "\n"));
+  free(text);
+  json_decref(entry);
+}
+
+// Jansson's objects take several times the room of their text, so only one entry point's exist at a
+// time.
+char *describe_as_json(const umber_reflection *reflection, umber_renames renames) {
   TextStream stream;
   stream_open(&stream);
-  json_dumpf(root, stream.file, JSON_INDENT(2));
-  fputc('\n', stream.file);
-  json_decref(root);
+  fputs("{\n  \"entryPoints\": [", stream.file);
+  for (size_t i = 0; i < reflection->entry_point_count; i++) {
+    print_entry(stream.file, entry_json(reflection->entry_points[i], reflection->target));
+    fputs(i + 1 < reflection->entry_point_count ? "," : "\n  ", stream.file);
+  }
+  fputs("],", stream.file);
+
+  json_t *rest = module_json(reflection, renames);
+  json_dumpf(rest, stream.file, JSON_INDENT(2) | JSON_EMBED);
+  json_decref(rest);
+  fputs("}\n", stream.file);
   return stream_close(&stream);
 }
 

@@ -28,7 +28,7 @@ static umber_sampler_type sampler_type(const Binder *b, DeclId sampler) {
 }
 
 static umber_sample_type sample_type(const Binder *b, DeclId decl, const Type *texture) {
-  if (is_depth_texture(texture)) return UMBER_SAMPLE_DEPTH;
+  if (type_is_depth_texture(texture)) return UMBER_SAMPLE_DEPTH;
   if (texture->scalar != SCALAR_F32)
     return texture->scalar == SCALAR_I32 ? UMBER_SAMPLE_SINT : UMBER_SAMPLE_UINT;
   return map_get(&b->sampling, decl.index) ? UMBER_SAMPLE_FLOAT : UMBER_SAMPLE_UNFILTERABLE_FLOAT;
@@ -43,6 +43,11 @@ static Word view_format(const Reflector *r, DeclId decl, Word format) {
   bool swaps =
       r->target == UMBER_TARGET_GLSL || (r->target == UMBER_TARGET_SPIRV && declares_format);
   return swaps ? WORD_rgba8unorm : format;
+}
+
+static umber_access public_access(Access access) {
+  if (access == ACCESS_READ) return UMBER_ACCESS_READ;
+  return access == ACCESS_WRITE ? UMBER_ACCESS_WRITE : UMBER_ACCESS_READ_WRITE;
 }
 
 static umber_view_dimension view_dimension(const Type *texture) {
@@ -67,7 +72,7 @@ static void describe_texture(const Binder *b, DeclId decl, const Type *type,
   if (type->format) {
     binding->kind = type->texture == TEXTURE_STORAGE ? UMBER_BINDING_STORAGE_TEXTURE
                                                      : UMBER_BINDING_TEXEL_BUFFER;
-    binding->access = type->access;
+    binding->access = public_access(type->access);
     binding->format = word_text(type->format);
     binding->view_format = word_text(view_format(b->r, decl, type->format));
     return;
@@ -194,7 +199,7 @@ static const umber_sampler_pair *reflect_pair(Binder *b, SamplerPair pair) {
   Reflector *r = b->r;
   const Type *texture = descriptor_of(r->module, pair.texture);
   *map_at(&r->context->scratch, &b->sampling, pair.texture.index) |= IS_SAMPLED;
-  if (is_depth_texture(texture) || texture->scalar != SCALAR_F32)
+  if (type_is_depth_texture(texture) || texture->scalar != SCALAR_F32)
     *map_at(&r->context->scratch, &b->sampling, pair.sampler.index) |= CANNOT_FILTER;
 
   umber_sampler_pair *result = NEW(r->kept, umber_sampler_pair, 1);

@@ -76,7 +76,7 @@ static void add_texture_call(const Module *module, ExprId call, Summary *summary
   bool is_texel_access = name == WORD_textureLoad || name == WORD_textureStore;
   if (is_texel_access && !is_texel_buffer(texture))
     summary->helpful |= UMBER_VK_ROBUST_IMAGE_ACCESS;
-  if (!is_depth_texture(texture)) return;
+  if (!type_is_depth_texture(texture)) return;
 
   bool has_sampler = call_argument(module, call, ROLE_SAMPLER).index;
   bool compares = call_argument(module, call, ROLE_DEPTH_REF).index;

@@ -32,8 +32,4 @@ Summary summarize_entry_point(Summaries *summaries, const Usage *usage);
 // From each buffer that the entry point views, to the bytes that its largest view needs.
 Map find_view_sizes(Summaries *summaries, const Usage *usage);
 
-static inline bool is_depth_texture(const Type *type) {
-  return type_is_texture(type, TEXTURE_DEPTH) || type_is_texture(type, TEXTURE_DEPTH_MULTISAMPLED);
-}
-
 #endif

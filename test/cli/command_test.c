@@ -60,6 +60,10 @@ Test(command, formats_and_flags) {
       {"umber --list-workarounds", 0, "zero-workgroup-by-stores      arm, imagination"},
       {"umber sprite.wgsl -ep shade --preset sdl3 -f json", 0, "COMBINED_IMAGE_SAMPLER"},
       {"umber --help", 0, "--entry-point"},
+      {"umber --help | grep -oE -- '--[a-z-]+' | sort -u >help && tr -d '\\\\' "
+       "<\"$ROOT/packaging/umber.1\" "
+       "| grep -oE -- '--[a-z-]+' | sort -u | diff help -",
+       0, ""},
       {"umber --version", 0, "umber 0."},
       {"umber double.wgsl -o a.spv && sed 's/$/\\r/; s/  /\\t/' double.wgsl | head -c -2 | umber - "
        "-o b.spv && cmp a.spv b.spv",
