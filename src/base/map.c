@@ -65,14 +65,11 @@ void map_release(Arena *arena, Map *map) {
 // --- Interners -----------------------------------------------------------------------------------
 
 static void place(Arena *arena, Interner *interner, InternerSlot entry) {
-  Probe probe = interner_probe(entry.hash);
-  for (; probe.count < MAX_INTERNER_PROBES; probe.count++) {
+  for (Probe probe = interner_probe(entry.hash); probe.slots_left; probe_advance(&probe)) {
     InternerSlot *slot = &interner->slots[probe.slot & (interner->capacity - 1)];
-    if (!slot->id) {
-      *slot = entry;
-      return;
-    }
-    probe.slot = probe_next_slot(probe.slot, probe.step);
+    if (slot->id) continue;
+    *slot = entry;
+    return;
   }
   refuse_collisions(arena, MAX_INTERNER_PROBES);
 }

@@ -88,25 +88,29 @@ typedef struct {
 // A search in progress.
 typedef struct {
   uint32_t hash;
-  uint32_t slot, step;
-  uint32_t count; // Of the slots seen so far.
+  uint32_t slot; // The next to look at.
+  uint32_t slots_left;
 } Probe;
 
 static inline Probe interner_probe(uint32_t hash) {
-  uint32_t step = (uint32_t)(hash_mix(0, hash) >> 32) | 1;
-  return (Probe){.hash = hash, .slot = hash, .step = step};
+  return (Probe){hash, hash, MAX_INTERNER_PROBES};
+}
+
+static inline void probe_advance(Probe *probe) {
+  uint32_t step = (uint32_t)(hash_mix(0, probe->hash) >> 32) | 1;
+  probe->slot = probe_next_slot(probe->slot, step);
+  probe->slots_left--;
 }
 
 // The next id that has the probe's hash, or 0 if there are no more.
 static inline uint32_t interner_next(const Interner *interner, Probe *probe) {
   if (interner->capacity == 0) return 0;
-  while (probe->count < MAX_INTERNER_PROBES) {
+  for (;;) {
     InternerSlot slot = interner->slots[probe->slot & (interner->capacity - 1)];
-    probe->slot = probe_next_slot(probe->slot, probe->step);
-    probe->count++;
-    if (slot.id == 0 || slot.hash == probe->hash) return slot.id;
+    if (slot.id == 0 || probe->slots_left == 0) return 0;
+    probe_advance(probe);
+    if (slot.hash == probe->hash) return slot.id;
   }
-  return 0;
 }
 
 void interner_add(Arena *arena, Interner *interner, uint32_t hash, uint32_t id);

@@ -43,7 +43,7 @@ static void crowd_one_slot(Context *context, void *data) {
     Probe probe = interner_probe(id << 16);
     cr_assert_eq(interner_next(&interner, &probe), id);
     cr_assert_eq(map_get(&map, key_with_hash(2 * id, 0)), id);
-    probe_count += probe.count;
+    probe_count += MAX_INTERNER_PROBES - probe.slots_left;
   }
   cr_expect_lt(probe_count, 4 * CROWD);
 }

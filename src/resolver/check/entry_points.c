@@ -85,10 +85,10 @@ static void summarize_function(Checker *c, DeclId function) {
     add_immediate(summary, used->immediates[0]);
     add_immediate(summary, used->immediates[1]);
     // With two ways to shared bindings, the search must visit this function itself.
-    if (used->to_shared_bindings.index &&
-        used->to_shared_bindings.index != summary->to_shared_bindings.index)
-      summary->to_shared_bindings =
-          summary->to_shared_bindings.index ? function : used->to_shared_bindings;
+    DeclId known_way = summary->to_shared_bindings;
+    DeclId new_way = used->to_shared_bindings;
+    if (new_way.index && new_way.index != known_way.index)
+      summary->to_shared_bindings = known_way.index ? function : new_way;
   }
 }
 
