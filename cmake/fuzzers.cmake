@@ -6,6 +6,11 @@ list(FILTER fuzzer_support_sources EXCLUDE REGEX "_fuzzer\\.c$")
 
 add_library(umber_fuzzer_support STATIC ${fuzzer_support_sources})
 target_link_libraries(umber_fuzzer_support PUBLIC umber_cli umber)
+target_compile_options(umber_fuzzer_support PRIVATE -fno-sanitize-coverage=trace-cmp)
+
+# Tracing each comparison would be most of the library's time, and finds little in it: the words
+# that it looks for are in the dictionary.
+target_compile_options(umber_objects PRIVATE -fno-sanitize-coverage=trace-cmp)
 
 foreach(source IN LISTS fuzzer_sources)
   get_filename_component(fuzzer ${source} NAME_WE)

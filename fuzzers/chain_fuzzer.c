@@ -1,12 +1,16 @@
-// The whole chain, on a generated shader under a generated pipeline. Both are valid, so nothing but
-// a limit may reject them.
+// The whole chain, on a generated shader under a generated pipeline. Most pipelines are valid by
+// construction, and then nothing but a limit may reject them.
 
 #include <stdlib.h>
 
+#include "checks.h"
 #include "generator.h"
+#include "output.h"
 
+// A description, and what it points to.
 typedef struct {
   umber_pipeline_desc desc;
+  bool may_be_rejected;
   umber_constant constants[2];
   umber_vertex_attribute attributes[3];
   umber_vertex_buffer buffers[3];
@@ -14,15 +18,26 @@ typedef struct {
   umber_vertex_pulling pulling;
   umber_texel_buffers texels;
   umber_clamp_frag_depth clamp;
-  umber_binding_move moves[2];
+  umber_binding_move moves[BINDING_COUNT];
   umber_binding_mark mark;
   umber_bindings bindings;
 } Pipeline;
 
-static bool flip(Dice *dice) { return roll(dice, 2); }
+// Each user of the immediate block has an offset of its own, past the shader's 16 bytes.
+enum { VERTEX_OFFSETS_AT = 16, DEPTH_RANGE_AT = 32, TEXEL_COUNTS_AT = 40 };
 
-// The first from a random one on whose name has, or lacks, "int".
-static umber_vertex_format pick_format(Dice *dice, const char *kind) {
+static uint32_t choose_offset(Dice *dice, uint32_t own) {
+  return rarely(dice) ? UMBER_IN_HOST_VALUES : own;
+}
+
+static umber_table_place choose_table(Dice *dice, umber_binding_point uniform, uint32_t offset) {
+  umber_table_place place = {uniform, flip(dice)};
+  place.immediate_offset = choose_offset(dice, offset);
+  return place;
+}
+
+// The first from a random one on whose name has `kind` in it or, if that is null, lacks "int".
+static umber_vertex_format choose_format(Dice *dice, const char *kind) {
   for (uint32_t i = roll(dice, UMBER_VERTEX_FORMAT_SNORM10_10_10_2);; i++) {
     umber_vertex_format format = 1 + i % UMBER_VERTEX_FORMAT_SNORM10_10_10_2;
     const char *name = umber_vertex_format_name(format).data;
@@ -30,10 +45,11 @@ static umber_vertex_format pick_format(Dice *dice, const char *kind) {
   }
 }
 
+// The attributes are shared between the first slot and the last. The middle one is null.
 static void choose_pulling(Dice *dice, Pipeline *p) {
   static const char *const kinds[] = {NULL, "sint", "uint"};
   for (uint32_t i = 0; i < 3; i++) {
-    p->attributes[i].format = pick_format(dice, kinds[i]);
+    p->attributes[i].format = choose_format(dice, kinds[i]);
     p->attributes[i].offset = roll(dice, 20);
     p->attributes[i].shader_location = i;
     p->buffers[i].array_stride = 4 * roll(dice, 8);
@@ -43,18 +59,35 @@ static void choose_pulling(Dice *dice, Pipeline *p) {
   p->buffers[0].attribute_count = roll(dice, 4);
   p->buffers[2].attributes = p->attributes + p->buffers[0].attribute_count;
   p->buffers[2].attribute_count = 3 - p->buffers[0].attribute_count;
-  p->offsets = (umber_table_place){{1, 9}, flip(dice), 16};
+  p->offsets = choose_table(dice, (umber_binding_point){1, 9}, VERTEX_OFFSETS_AT);
   p->pulling = (umber_vertex_pulling){1, p->buffers, 3, flip(dice) ? &p->offsets : NULL};
   p->desc.vertex_pulling = &p->pulling;
 }
 
+// What is only read may always become writable. Any other change may be an error.
+static void choose_access(Dice *dice, Pipeline *p) {
+  if (flip(dice)) p->moves[READ_ONLY_BUFFER_BINDING].access = UMBER_ACCESS_READ_WRITE;
+  if (flip(dice)) p->moves[READ_ONLY_TEXTURE_BINDING].access = UMBER_ACCESS_READ_WRITE;
+  if (!rarely(dice)) return;
+  static const umber_access modes[] = {UMBER_ACCESS_READ, UMBER_ACCESS_WRITE,
+                                       UMBER_ACCESS_READ_WRITE};
+  umber_binding_move *move = &ROLL_FOR(dice, p->moves);
+  move->access = ROLL_FOR(dice, modes);
+  p->may_be_rejected = true;
+}
+
+// Every binding has a move, which leaves it in place unless it is one of the two that swap.
 static void choose_bindings(Dice *dice, Pipeline *p) {
   static const umber_string partners[] = {{"vs", 2}, {"fs", 2}};
-  umber_binding_point a = {0, roll(dice, 4)}, b = {0, 4 + roll(dice, 6)};
-  p->moves[0] = (umber_binding_move){a, b};
-  p->moves[1] = (umber_binding_move){b, a};
-  p->mark = (umber_binding_mark){a, true, true, true};
-  p->bindings = (umber_bindings){&p->mark, flip(dice), p->moves, 2, .compact_with = partners};
+  for (uint32_t i = 0; i < BINDING_COUNT; i++) p->moves[i] = (umber_binding_move){{0, i}, {0, i}};
+  uint32_t a = roll(dice, 4), b = 4 + roll(dice, BINDING_COUNT - 4);
+  p->moves[a].to.binding = b;
+  p->moves[b].to.binding = a;
+  choose_access(dice, p);
+
+  p->mark = (umber_binding_mark){{0, a}, true, true, true};
+  p->bindings =
+      (umber_bindings){&p->mark, flip(dice), p->moves, BINDING_COUNT, .compact_with = partners};
   p->bindings.compact = flip(dice);
   p->bindings.single_set = flip(dice);
   p->bindings.arrays = flip(dice);
@@ -63,38 +96,34 @@ static void choose_bindings(Dice *dice, Pipeline *p) {
 }
 
 static void choose_pipeline(Dice *dice, Pipeline *p) {
-  static const char *const entries[] = {"fs", "cs", "vs", ""};
+  static const char *const entry_points[] = {"fs", "cs", "vs", "fs", "cs", ""};
   umber_pipeline_desc *desc = &p->desc;
-  desc->entry_point = umber_str(entries[roll(dice, 4)]);
-  if (desc->entry_point.data[0] == 'v') choose_pulling(dice, p);
+  p->may_be_rejected = !choose_output(dice, desc);
+  desc->entry_point = umber_str(ROLL_FOR(dice, entry_points));
+  if (strcmp(desc->entry_point.data, "vs") == 0) choose_pulling(dice, p);
   if (flip(dice)) choose_bindings(dice, p);
+
   p->constants[0] = (umber_constant){umber_str("scale"), 1 + roll(dice, 9)};
   p->constants[1] = (umber_constant){umber_str("on"), flip(dice)};
   desc->constants = p->constants;
   desc->constant_count = roll(dice, 3);
-  p->lengths = (umber_table_place){{2, 0}, flip(dice), 40};
+
+  p->lengths = choose_table(dice, (umber_binding_point){2, 0}, TEXEL_COUNTS_AT);
   p->texels.mode = roll(dice, 3);
   p->texels.lengths = flip(dice) ? &p->lengths : NULL;
   desc->texel_buffers = &p->texels;
-  p->clamp.immediate_offset = flip(dice) ? 32 : 48;
+
+  p->clamp.immediate_offset = choose_offset(dice, DEPTH_RANGE_AT);
   desc->clamp_frag_depth = flip(dice) ? &p->clamp : NULL;
-  desc->output = roll(dice, 3) == 2 ? UMBER_OUTPUT_WGSL : UMBER_OUTPUT_SPIRV;
-  desc->spirv_version = UMBER_SPIRV_VERSION_1_3 + 0x100 * roll(dice, 4);
-  desc->device = roll(dice, 128);
-  bool *switches[] = {&desc->rename_all,           &desc->minify,
-                      &desc->keep_steps,           &desc->emit_debug_names,
-                      &desc->embed_binding_table,  &desc->disable_robustness,
-                      &desc->disable_loop_bounding};
-  for (size_t i = 0; i < sizeof switches / sizeof *switches; i++) *switches[i] = roll(dice, 4) == 1;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Dice dice = {data, data + size};
   Pipeline pipeline = {0};
   choose_pipeline(&dice, &pipeline);
-  char *text = generate_shader(&dice);
+  char *text = generate_shader(&dice, pipeline.desc.entry_point.data);
   umber_module *module = open_module(umber_str(text), true);
-  if (module) check_pipeline(module, umber_str(text), pipeline.desc, true);
+  if (module) check_pipeline(module, umber_str(text), pipeline.desc, !pipeline.may_be_rejected);
   umber_module_destroy(module);
   free(text);
   return 0;

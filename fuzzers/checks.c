@@ -31,6 +31,14 @@ static bool hit_a_limit(umber_diagnostics diagnostics) {
          strstr(diagnostics.items[diagnostics.count - 1]->message.data, " limit of ");
 }
 
+static bool has_internal_error(umber_diagnostics diagnostics) {
+  static const char prefix[] = "internal error";
+  for (size_t i = 0; i < diagnostics.count; i++) {
+    if (strncmp(diagnostics.items[i]->message.data, prefix, sizeof prefix - 1) == 0) return true;
+  }
+  return false;
+}
+
 umber_module *open_module(umber_string source, bool must_be_valid) {
   umber_module *module;
   umber_module_desc desc = {.size = sizeof desc,
@@ -41,6 +49,7 @@ umber_module *open_module(umber_string source, bool must_be_valid) {
   umber_diagnostics diagnostics = umber_module_diagnostics(module);
   require(!strchr(render(source, diagnostics), '\x1b'), "a control character is shown raw", source,
           diagnostics);
+  require(!has_internal_error(diagnostics), "an internal error", source, diagnostics);
   if (status == UMBER_OK) return module;
   require(status == UMBER_REJECTED && diagnostics.count, "it fails with no message", source,
           diagnostics);
@@ -62,6 +71,20 @@ static void check_printed(umber_string text, bool is_minified) {
   umber_module_destroy(module);
 }
 
+static void check_output(const umber_pipeline *pipeline, const umber_pipeline_desc *desc,
+                         umber_string source) {
+  umber_diagnostics diagnostics = umber_pipeline_diagnostics(pipeline);
+  if (desc->output == UMBER_OUTPUT_SPIRV) {
+    const char *complaint = spirv_complaint(umber_pipeline_spirv(pipeline), desc->device);
+    require(!complaint, complaint, source, diagnostics);
+    return;
+  }
+  umber_string text = umber_pipeline_text(pipeline);
+  if (desc->output == UMBER_OUTPUT_WGSL) check_printed(text, desc->minify);
+  require(!text.length || strlen(text.data) == text.length, "the text holds a NUL", source,
+          diagnostics);
+}
+
 bool check_pipeline(const umber_module *module, umber_string source, umber_pipeline_desc desc,
                     bool must_be_valid) {
   umber_pipeline *pipeline;
@@ -72,12 +95,8 @@ bool check_pipeline(const umber_module *module, umber_string source, umber_pipel
           "it fails with no message", source, diagnostics);
   require(status == UMBER_OK || !must_be_valid || hit_a_limit(diagnostics),
           "a valid pipeline is rejected", source, diagnostics);
-  if (status == UMBER_OK && desc.output == UMBER_OUTPUT_SPIRV) {
-    const char *complaint = spirv_complaint(umber_pipeline_spirv(pipeline), desc.device);
-    require(!complaint, complaint, source, diagnostics);
-  }
-  if (status == UMBER_OK && desc.output == UMBER_OUTPUT_WGSL)
-    check_printed(umber_pipeline_text(pipeline), desc.minify);
+  require(!has_internal_error(diagnostics), "an internal error", source, diagnostics);
+  if (status == UMBER_OK) check_output(pipeline, &desc, source);
   umber_pipeline_destroy(pipeline);
   return status == UMBER_OK;
 }

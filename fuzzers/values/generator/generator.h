@@ -115,9 +115,10 @@ typedef struct {
 // A path from a visible name. Null if there is none. `depth` limits the nesting of expressions.
 const Expr *choose_place(Generator *g, Wanted wanted, int depth);
 
-// --- edges.c -------------------------------------------------------------------------------------
+// --- bounded.c and edges.c -----------------------------------------------------------------------
 
 const Expr *choose_noise(Generator *g, Scalar scalar);
+const Expr *choose_unbounded(Generator *g, Scalar scalar, int depth);
 
 // An integer with a small range, made in the ways that a compiler can follow.
 const Expr *choose_bounded(Generator *g, Scalar scalar, int depth);
@@ -126,6 +127,10 @@ const Expr *choose_bounded(Generator *g, Scalar scalar, int depth);
 const Expr *choose_index(Generator *g, const Type *indexed, int depth);
 const Expr *choose_divisor(Generator *g, Scalar scalar, int depth);
 const Expr *choose_shift_count(Generator *g, int depth);
+
+// Adds a statement whose result is wrong if the compiler mistakes the integer's range. `may_stray`
+// says that the integer may take other values than its guesses.
+void probe_range(Generator *g, const Expr *integer, bool may_stray);
 
 // --- expressions.c, integers.c and floats.c ------------------------------------------------------
 
@@ -153,6 +158,7 @@ const Expr *float_to_integer(Generator *g, Scalar to, const Expr *operand);
 
 void add_statements(Generator *g, uint32_t count);
 void add_guarded_use(Generator *g);
+void add_range_probe(Generator *g);
 void add_call(Generator *g, const Function *function);
 void add_loop(Generator *g);
 

@@ -63,7 +63,7 @@ static Count choose_count(Generator *g) {
   count.step = one_in(g->random, 4) ? between(g->random, 2, 3) : 1;
   count.start = choose_end(g, type, counts_up ? low : high, &is_constant);
   count.limit = choose_end(g, type, counts_up ? high : low, &is_constant);
-  count.is_disturbed = one_in(g->random, 4);
+  count.is_disturbed = one_in(g->random, 3);
 
   count.counter = new_symbol(g, SYMBOL_VARIABLE, "n", type);
   count.counter->is_bounded = true;
@@ -111,6 +111,10 @@ static void add_fuel_check(Generator *g, const Symbol *symbol) {
   add_when(g, compare(g, OP_GREATER, fuel, number(g, fuel->type, MAX_TRIPS)), (Stmt){STMT_BREAK});
 }
 
+static void probe_counter(Generator *g, const Count *count) {
+  probe_range(g, name(g, count->counter), count->is_disturbed || one_in(g->random, 4));
+}
+
 // Changes the counter by its name or through a pointer.
 static void disturb(Generator *g, const Count *count) {
   const Expr *target = name(g, count->counter);
@@ -139,9 +143,11 @@ static Stmt *choose_body(Generator *g, const Count *count, Duties duties) {
   if (updates_first) append(g, choose_update(g, count));
   bool disturbs_first = one_in(g->random, 2);
   if (count->is_disturbed && disturbs_first) disturb(g, count);
-  add_guarded_use(g);
-  add_statements(g, between(g->random, 1, 3));
+  probe_counter(g, count);
+  if (one_in(g->random, 2)) add_guarded_use(g);
+  add_statements(g, below(g->random, 4));
   if (count->is_disturbed && !disturbs_first) disturb(g, count);
+  probe_counter(g, count);
   note_variables(g, outer.visible_count);
   if (duties.updates && !updates_first) append(g, choose_update(g, count));
   return close_block(g, outer);
@@ -154,7 +160,7 @@ static Stmt *choose_continuing(Generator *g, const Count *count) {
   g->scope.can_break = g->scope.can_continue = g->scope.can_return = false;
   add_statements(g, below(g->random, 2));
   append(g, choose_update(g, count));
-  if (one_in(g->random, 2)) add_guarded_use(g);
+  probe_counter(g, count);
   note_variables(g, outer.visible_count);
   return close_block(g, outer);
 }
@@ -204,11 +210,8 @@ void add_loop(Generator *g) {
 
   if (loop.init) {
     g->scope.visible_count = visible_count;
-  } else if (one_in(g->random, 2)) {
+  } else {
     // Past the loop, the counter has left the range that it had inside.
-    const Symbol *outer = g->scope.counter;
-    g->scope.counter = count.counter;
-    add_guarded_use(g);
-    g->scope.counter = outer;
+    probe_range(g, name(g, count.counter), true);
   }
 }

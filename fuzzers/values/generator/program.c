@@ -6,6 +6,9 @@
 // give the most checks in a second.
 enum { FUNCTION_BUDGET = 70, ENTRY_POINT_BUDGET = 450 };
 
+// How many the entry point starts with, beside its budget.
+enum { RANGE_PROBES = 24 };
+
 // --- Variables -----------------------------------------------------------------------------------
 
 static Symbol *add_global(Generator *g, Space space, const char *prefix, const Type *type) {
@@ -171,6 +174,8 @@ static void add_entry_point(Generator *g, const Symbol *inputs, const Symbol *te
     const Expr *is_first = compare(g, OP_EQUAL, turn, number(g, u32, 0));
     append(g, (Stmt){STMT_IF, .value = is_first, .body = new_stmt(g, fill)});
   }
+
+  for (int i = 0; i < RANGE_PROBES; i++) add_range_probe(g);
 
   // Each function is called at least once, with other statements before and after.
   g->function->cost = 0;

@@ -99,6 +99,8 @@ void add_guarded_use(Generator *g) {
   case 0: {
     Op op = PICK(g->random, guarded);
     const Expr *left = choose_noise(g, scalar);
+    // Half of these are the most negative i32.
+    if (one_in(g->random, 3)) left = with_number(g, OP_SHIFT_LEFT, left, 31);
     note(g, binary(g, op, left, choose_right_operand(g, op, left->type, DEPTH)));
     break;
   }
@@ -111,6 +113,11 @@ void add_guarded_use(Generator *g) {
   }
   default: note(g, choose_place(g, (Wanted){WANT_VALUE}, DEPTH + 1)); break;
   }
+}
+
+void add_range_probe(Generator *g) {
+  Scalar scalar = choose_integer_scalar(g);
+  probe_range(g, choose_bounded(g, scalar, (int)between(g->random, 1, DEPTH)), false);
 }
 
 // Some results are dropped, which must not drop the effects.
@@ -202,9 +209,10 @@ void add_statements(Generator *g, uint32_t count) {
     uint32_t weight;
     bool nests;
   } kinds[] = {
-      {add_variable, 5},    {add_let, 2},         {add_bounded_let, 4},  {add_pointer, 3},
-      {add_assignment, 14}, {add_guarded_use, 9}, {add_note, 5},         {add_atomic, 2},
-      {add_any_call, 3},    {add_if, 7, true},    {add_switch, 4, true}, {add_loop, 9, true},
+      {add_variable, 5},    {add_let, 2},         {add_bounded_let, 4}, {add_pointer, 3},
+      {add_assignment, 14}, {add_guarded_use, 9}, {add_range_probe, 5}, {add_note, 5},
+      {add_atomic, 2},      {add_any_call, 3},    {add_if, 7, true},    {add_switch, 4, true},
+      {add_loop, 14, true},
   };
   enum { MAX_WEIGHT = 14 };
   while (count && has_budget(g)) {
