@@ -10,7 +10,7 @@ target_compile_options(umber_fuzzer_support PRIVATE -fno-sanitize-coverage=trace
 
 # Tracing each comparison would be most of the library's time, and finds little in it: the words
 # that it looks for are in the dictionary.
-target_compile_options(umber_objects PRIVATE -fno-sanitize-coverage=trace-cmp)
+target_compile_options(umber PRIVATE -fno-sanitize-coverage=trace-cmp)
 
 foreach(source IN LISTS fuzzer_sources)
   get_filename_component(fuzzer ${source} NAME_WE)
