@@ -10,6 +10,7 @@
 // A description, and what it points to.
 typedef struct {
   umber_pipeline_desc desc;
+  Stages stages; // Those that the shader must have. Any other would only cost time.
   bool may_be_rejected;
   umber_constant constants[2];
   umber_vertex_attribute attributes[3];
@@ -91,16 +92,24 @@ static void choose_bindings(Dice *dice, Pipeline *p) {
   p->bindings.compact = flip(dice);
   p->bindings.single_set = flip(dice);
   p->bindings.arrays = flip(dice);
-  p->bindings.compact_with_count = roll(dice, 3);
+  p->bindings.compact_with_count = rarely(dice) ? 2 : roll(dice, 2);
+  if (p->bindings.compact_with_count > 0) p->stages |= STAGE_VERTEX;
+  if (p->bindings.compact_with_count > 1) p->stages |= STAGE_FRAGMENT;
   p->desc.bindings = &p->bindings;
 }
 
 static void choose_pipeline(Dice *dice, Pipeline *p) {
-  static const char *const entry_points[] = {"fs", "cs", "vs", "fs", "cs", ""};
+  static const struct EntryPoint {
+    const char *name;
+    Stages stages;
+  } entry_points[] = {{"fs", STAGE_FRAGMENT}, {"cs", STAGE_COMPUTE}, {"vs", STAGE_VERTEX}};
+  static const struct EntryPoint all = {"", ALL_STAGES};
   umber_pipeline_desc *desc = &p->desc;
   p->may_be_rejected = !choose_output(dice, desc);
-  desc->entry_point = umber_str(ROLL_FOR(dice, entry_points));
-  if (strcmp(desc->entry_point.data, "vs") == 0) choose_pulling(dice, p);
+  struct EntryPoint entry_point = rarely(dice) ? all : ROLL_FOR(dice, entry_points);
+  desc->entry_point = umber_str(entry_point.name);
+  p->stages = entry_point.stages;
+  if (p->stages == STAGE_VERTEX) choose_pulling(dice, p);
   if (flip(dice)) choose_bindings(dice, p);
 
   p->constants[0] = (umber_constant){umber_str("scale"), 1 + roll(dice, 9)};
@@ -121,7 +130,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Dice dice = {data, data + size};
   Pipeline pipeline = {0};
   choose_pipeline(&dice, &pipeline);
-  char *text = generate_shader(&dice, pipeline.desc.entry_point.data);
+  char *text = generate_shader(&dice, pipeline.stages);
   umber_module *module = open_module(umber_str(text), true);
   if (module) check_pipeline(module, umber_str(text), pipeline.desc, !pipeline.may_be_rejected);
   umber_module_destroy(module);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/spirv_tools.h"
+#include "hash.h"
 
 static const umber_limit limits[] = {
     {UMBER_LIMIT_MEMORY, 64 << 20},       {UMBER_LIMIT_TYPE_SIZE, 64 << 10},
@@ -71,12 +72,23 @@ static void check_printed(umber_string text, bool is_minified) {
   umber_module_destroy(module);
 }
 
+// SPIRV-Tools takes longer than umber, and many inputs give a module that it has just accepted.
+static void check_spirv(umber_spirv spirv, umber_vulkan_features device, umber_string source) {
+  static uint64_t accepted[1 << 16];
+  uint64_t hash = hash_bytes(device & UMBER_VK_UNIFORM_BUFFER_STANDARD_LAYOUT, spirv.words,
+                             spirv.word_count * sizeof *spirv.words);
+  uint64_t *slot = &accepted[hash >> 48];
+  if (*slot == hash) return;
+  const char *complaint = spirv_complaint(spirv, device);
+  require(!complaint, complaint, source, (umber_diagnostics){0});
+  *slot = hash;
+}
+
 static void check_output(const umber_pipeline *pipeline, const umber_pipeline_desc *desc,
                          umber_string source) {
   umber_diagnostics diagnostics = umber_pipeline_diagnostics(pipeline);
   if (desc->output == UMBER_OUTPUT_SPIRV) {
-    const char *complaint = spirv_complaint(umber_pipeline_spirv(pipeline), desc->device);
-    require(!complaint, complaint, source, diagnostics);
+    check_spirv(umber_pipeline_spirv(pipeline), desc->device, source);
     return;
   }
   umber_string text = umber_pipeline_text(pipeline);

@@ -23,19 +23,13 @@ static void expand(FILE *out, Dice *dice, const char *form, int depth) {
   (void)fputs(form, out);
 }
 
-// With a depth of 0, every choice is the first, and takes none of the dice.
-static int depth_of(const char *stage, const char *entry_point) {
-  return !*entry_point || strcmp(stage, entry_point) == 0 ? MAX_DEPTH : 0;
-}
-
-char *generate_shader(Dice *dice, const char *entry_point) {
-  int fragment_depth = depth_of("fs", entry_point), compute_depth = depth_of("cs", entry_point);
+char *generate_shader(Dice *dice, Stages stages) {
   TextStream shader;
   stream_open(&shader);
   expand(shader.file, dice, declarations_form, MAX_DEPTH);
-  expand(shader.file, dice, vertex_form, depth_of("vs", entry_point));
-  expand(shader.file, dice, fragment_form, fragment_depth);
-  expand(shader.file, dice, compute_form, compute_depth);
-  expand(shader.file, dice, functions_form, fragment_depth || compute_depth ? MAX_DEPTH : 0);
+  if (stages & STAGE_VERTEX) expand(shader.file, dice, vertex_form, MAX_DEPTH);
+  if (stages & STAGE_FRAGMENT) expand(shader.file, dice, fragment_form, MAX_DEPTH);
+  if (stages & STAGE_COMPUTE) expand(shader.file, dice, compute_form, MAX_DEPTH);
+  if (stages & ~STAGE_VERTEX) expand(shader.file, dice, functions_form, MAX_DEPTH);
   return stream_close(&shader);
 }

@@ -43,7 +43,7 @@ def main() -> None:
     for pipeline in find_all(r"^--- pipeline:?(.*?)(?=^--- |^=== |\Z)", "test/cases/**/*.wgsl"):
         save(out / "pipeline_file", pipeline.replace('"main"', '"fs"').encode())
     for number in range(64):
-        save(out / "chain", hashlib.shake_128(bytes([number])).digest(600))
+        save(out / "chain", hashlib.shake_128(bytes([number])).digest(64 + 3 * number))
 
     words = find_all(r"WORD\((\w+)\)", "src/base/words.def")
     write_dictionary(out / "wgsl.dict", words + SYMBOLS.split())

@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include "hash.h"
+
 static uint64_t choose_bits(Dice *dice, uint64_t among) {
   uint64_t chosen = 0;
   for (int shift = 0; shift < 64 && among >> shift; shift += 8)
@@ -75,10 +77,8 @@ bool choose_output(Dice *dice, umber_pipeline_desc *desc) {
 
 void choose_output_by_hash(const uint8_t *data, size_t size, umber_pipeline_desc *desc) {
   uint8_t choices[48];
-  uint64_t hash = UINT64_C(0xCBF29CE484222325); // FNV-1a.
-  for (size_t i = 0; i < size + sizeof choices; i++) {
-    hash = (hash ^ (i < size ? data[i] : 0xFF)) * UINT64_C(0x100000001B3);
-    if (i >= size) choices[i - size] = (uint8_t)(hash >> 32);
-  }
+  uint64_t hash = hash_bytes(size, data, size);
+  for (size_t i = 0; i < sizeof choices; i++)
+    choices[i] = (uint8_t)(hash_bytes(hash, &i, sizeof i) >> 32);
   choose_output(&(Dice){choices, choices + sizeof choices}, desc);
 }

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (!module) {
     static const uint8_t choices[] =
         "Any bytes make a shader, and these make one with a little of everything in it.";
-    source = generate_shader(&(Dice){choices, choices + sizeof choices}, "");
+    source = generate_shader(&(Dice){choices, choices + sizeof choices}, ALL_STAGES);
     module = open_module(umber_str(source), true);
   }
 

@@ -71,8 +71,12 @@ static Options read_options(int argc, char **argv) {
     }
   }
   if (optind < argc) exit_with_usage(stderr, 2);
-  if (!options.count && !options.seconds)
-    *(has_case ? &options.count : &options.seconds) = has_case ? 1 : 60;
+  if (options.count || options.seconds) return options;
+  if (has_case) {
+    options.count = 1;
+  } else {
+    options.seconds = 60;
+  }
   return options;
 }
 

@@ -48,7 +48,7 @@ typedef struct {
 
 static inline bool has_budget(const Generator *g) { return g->function->cost < g->budget; }
 
-// --- nodes.c: building, with no choices ----------------------------------------------------------
+// --- nodes.c -------------------------------------------------------------------------------------
 
 Symbol *new_symbol(Generator *g, SymbolKind kind, const char *prefix, const Type *type);
 void make_visible(Generator *g, const Symbol *symbol);
