@@ -12,7 +12,8 @@
 
 // `item` is repeated, and after `tail` so is `second_item`, if there is one.
 // In an item `#` is its number, `$` the next, and `%` a name that crowds the hash table. Elsewhere
-// `#` is the count. Anywhere, `~` is a name whose length grows with the count.
+// `#` is the count. Anywhere, `~` is a name whose length grows with the count, and `^` is `.a` as
+// many times as the count.
 typedef struct {
   const char *name, *head, *item, *tail, *second_item;
   umber_pipeline_desc options;
@@ -61,14 +62,14 @@ static const Shape hostile_shapes[] = {
     {"crowded-names", MAIN, "let % = 1;\n", END},
     // Each buffer needs its own copy of g, in which each call passes 16 long access chains.
     {"deep-pointers",
-     "alias P = ptr<storage, u32>;\n"
-     "alias A = " TIMES_4(TIMES_16("array<")) "u32" TIMES_4(TIMES_16(", 1>")) ";\n"
+     "alias P = ptr<storage, u32>; struct S0 { a: u32 }\n"
      "fn f(" FOUR_PARAMETERS("a") FOUR_PARAMETERS("b")
-     FOUR_PARAMETERS("c") FOUR_PARAMETERS("d") ") {}\n"
-     "fn g(q: ptr<storage, A>) { let p = &q" TIMES_4(TIMES_16("[0]")) ";\n",
-     "f(" TIMES_16("p, ") ");\n",
-     "}\nfn h0() {}\n" MAIN "h#(); }\n",
-     "@group(0) @binding(#) var<storage> b#: A; fn h$() { h#(); g(&b#); }\n", .divisor = 10},
+     FOUR_PARAMETERS("c") FOUR_PARAMETERS("d") ") {}\n",
+     "struct S$ { a: S# }\n",
+     "alias S = S#; fn g(q: ptr<storage, S>) { let p = &q.a^;\n"
+     TIMES_16(TIMES_4("f(" TIMES_16("p,") ");\n")) "}\n"
+     "fn h0() {}\n" MAIN "h#(); }\n",
+     "@group(0) @binding(#) var<storage> b#: S; fn h$() { h#(); g(&b#); }\n", .divisor = 20},
     {"entries-by-body", "fn f() {\n", TIMES_16("{}") "\n", "}\n", ENTRY},
     {"reflect-entries", DATA "fn f() {\n", "o[0] += 1;\n", "}\n", ENTRY, .options = REFLECTION},
     {"reflect-long-name", "@group(0) @binding(0) var<storage> ~: u32; fn f() { _ = ~; }\n", ENTRY, "",
@@ -120,6 +121,9 @@ static void expand(Generator *g, const char *text, long number) {
     case '%': put_crowded_name(g); break;
     case '~':
       for (long i = 0; i < g->count * LETTERS_PER_ITEM; i++) fputc('n', g->out);
+      break;
+    case '^':
+      for (long i = 0; i < g->count; i++) fputs(".a", g->out);
       break;
     default: fputc(*text, g->out); break;
     }
