@@ -35,6 +35,8 @@ enum {
   TEXT_IS_STATEMENT = 1 << 1,
   // Only in TextOp.traits: the `traits` hook decides for each instruction.
   TEXT_TRAITS_VARY = 1 << 2,
+  // It reads the context parameter, so its function counts as one that uses variables.
+  TEXT_NEEDS_CONTEXT = 1 << 3,
 };
 
 // A pattern is text with placeholders:

@@ -190,7 +190,9 @@ static uint32_t refused_effects(const Planner *p, IrValue user) {
 
 static void plan_operands(Planner *p, IrValue user) {
   const IrInstruction *instruction = ir_at(p->ir, user);
-  Use use = {user, refused_effects(p, user), traits_of(p->w, user) & TEXT_REPEATS_OPERANDS, 1};
+  uint32_t traits = traits_of(p->w, user);
+  if (traits & TEXT_NEEDS_CONTEXT) p->function->uses_variables = true;
+  Use use = {user, refused_effects(p, user), traits & TEXT_REPEATS_OPERANDS, 1};
   for (uint32_t i = 0; i < instruction->operand_count; i++) {
     IrValue operand = ir_operands(p->ir, instruction)[i];
     if (operand.index) plan_operand(p, &use, operand);
