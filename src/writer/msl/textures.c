@@ -4,9 +4,11 @@
 #include "writer/msl/writer.h"
 
 void msl_put_texture_type(TextWriter *w, const IrType *type) {
-  static const char dimensions[][sizeof "_buffer"] = {
-      [IR_DIM_1D] = "1d",     [IR_DIM_2D] = "2d",          [IR_DIM_3D] = "3d",
-      [IR_DIM_CUBE] = "cube", [IR_DIM_BUFFER] = "_buffer", [IR_DIM_ATTACHMENT] = ""};
+  static const char dimensions[][sizeof "_buffer"] = {[IR_DIM_1D] = "1d",
+                                                      [IR_DIM_2D] = "2d",
+                                                      [IR_DIM_3D] = "3d",
+                                                      [IR_DIM_CUBE] = "cube",
+                                                      [IR_DIM_BUFFER] = "_buffer"};
   const IrHandleType *texture = &type->handle;
   put(w, texture->is_depth ? "depth" : "texture");
   put(w, dimensions[texture->dimension]);
@@ -146,8 +148,6 @@ static void put_reading(Call *call, const IrInstruction *instruction) {
   TextWriter *w = call->w;
   bool is_sparse = ir_type(w->ir, instruction->type)->kind == IR_TYPE_STRUCT;
   const char *prefix = is_sparse ? "sparse_" : "";
-  if (call->texture->dimension == IR_DIM_ATTACHMENT)
-    report_missing_feature(w, instruction->span, "input attachments, but it has @color inputs");
   if (is_sparse) {
     put_string(w, helper_name(w, &residency, instruction->type));
     put_char(w, '(');

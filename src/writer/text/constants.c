@@ -68,18 +68,18 @@ void put_splat_scalar(TextWriter *w, IrValue splat, TextPrecedence least) {
 static void declare_zero(TextWriter *w, umber_string name, IrTypeId type);
 static const TextHelper zero_helper = {.name = "zero", .declare = declare_zero};
 
-static void put_zero_of_type(TextWriter *w, IrTypeId id) {
-  const IrType *type = ir_type(w->ir, id);
-  if (type->kind == IR_TYPE_ATOMIC) {
-    put_zero_of_type(w, type->element);
-  } else if (ir_is_array_or_struct(type)) {
-    put_string(w, helper_name(w, &zero_helper, id));
-  } else if (type->kind == IR_TYPE_SCALAR) {
-    put_literal(w, (Scalar){0}, (ScalarKind)type->scalar);
+void put_zero(TextWriter *w, IrTypeId type) {
+  const IrType *info = ir_type(w->ir, type);
+  if (info->kind == IR_TYPE_ATOMIC) {
+    put_zero(w, info->element);
+  } else if (ir_is_array_or_struct(info)) {
+    put_string(w, helper_name(w, &zero_helper, type));
+  } else if (info->kind == IR_TYPE_SCALAR) {
+    put_literal(w, (Scalar){0}, (ScalarKind)info->scalar);
   } else {
-    put_type(w, id);
+    put_type(w, type);
     put_char(w, '(');
-    put_literal(w, (Scalar){0}, (ScalarKind)type->scalar);
+    put_literal(w, (Scalar){0}, (ScalarKind)info->scalar);
     put_char(w, ')');
   }
 }
@@ -96,7 +96,7 @@ static void declare_zero(TextWriter *w, umber_string name, IrTypeId type) {
   put_char(w, '(');
   for (uint32_t i = 0; i < info->count; i++) {
     if (i) put(w, ", ");
-    put_zero_of_type(w, ir_part_type(info, i));
+    put_zero(w, ir_part_type(info, i));
     check_output_size(w);
   }
   put(w, ");\n");
@@ -109,7 +109,7 @@ TextPrecedence put_constant(TextWriter *w, IrValue constant) {
   const IrType *type = ir_type(w->ir, instruction->type);
   if (instruction->op == IR_COMPOSITE) return put_construction(w, constant);
   if (instruction->op == IR_ZERO) {
-    put_zero_of_type(w, instruction->type);
+    put_zero(w, instruction->type);
     return TEXT_PRIMARY;
   }
   return put_literal(w, ir_constant_scalar(w->ir, constant), (ScalarKind)type->scalar);

@@ -165,6 +165,9 @@ bool value_is_nested(const TextWriter *w, IrValue value);
 
 TextPrecedence put_literal(TextWriter *w, Scalar value, ScalarKind kind);
 
+// With constructors in the style of TEXT_AGGREGATE_CALL. That of an array or a struct gets a name.
+void put_zero(TextWriter *w, IrTypeId type);
+
 // A constant, spelt out even if it is large, for after the `=` of a declaration.
 void put_initializer(TextWriter *w, IrValue constant);
 
