@@ -175,7 +175,6 @@ static bool show_steps(Run *run) {
   bool color = wants_color(run->reporter->color, is_stdout_taken ? stderr : stdout);
 
   char *text = keep(run, options->diff ? diff_steps(steps, name, color) : dump_steps(steps, name));
-  if (!text) return report_error(run->reporter, "libgit2 cannot compare the steps for '--diff'");
   if (!is_stdout_taken) return write_output(run->reporter, "-", umber_str(text), false);
   if (!run->reporter->is_json) return fputs(text, stderr) >= 0;
   report_note(run->reporter, "%s", text);

@@ -1,4 +1,4 @@
-// Compares two texts with libgit2.
+// Compares two texts, line by line.
 
 #pragma once
 
@@ -6,5 +6,13 @@
 
 #include "umber/umber.h"
 
-// Prints a unified diff of what the step `name` changed. Returns false if libgit2 fails.
-bool print_diff(FILE *out, const char *name, umber_string before, umber_string after, bool color);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Prints a unified diff of what the step `name` changed.
+void print_diff(FILE *out, const char *name, umber_string before, umber_string after, bool color);
+
+#ifdef __cplusplus
+}
+#endif

@@ -66,11 +66,8 @@ char *diff_steps(umber_steps steps, const char *name, bool color) {
   stream_open(&out);
   for (size_t i = 1; i < steps.count; i++) {
     const umber_step *step = steps.items[i];
-    if (!step->changed || !is_selected(step, name)) continue;
-    if (!print_diff(out.file, step->name.data, steps.items[i - 1]->wgsl, step->wgsl, color)) {
-      free(stream_close(&out));
-      return NULL;
-    }
+    if (step->changed && is_selected(step, name))
+      print_diff(out.file, step->name.data, steps.items[i - 1]->wgsl, step->wgsl, color);
   }
   return stream_close(&out);
 }

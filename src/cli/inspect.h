@@ -13,7 +13,7 @@ char *describe_workarounds(void);
 // `name` is a step's, or "all".
 char *dump_steps(umber_steps steps, const char *name);
 
-// A unified diff for each step that changed something. Null if the texts cannot be compared.
+// A unified diff for each step that changed something.
 char *diff_steps(umber_steps steps, const char *name, bool color);
 
 typedef struct {
