@@ -1,16 +1,40 @@
-"""Checks that each folder of src/ includes only itself and the folders below it."""
+"""Checks that each folder of src/ includes only itself and the folders that it is built on."""
 
 import re
 import sys
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parent.parent / "src"
-LAYERS = ["base", "syntax", "resolver", "transform", "reflect", "writer", "api"]
+WRITERS = ["writer/wgsl", "writer/spirv", "writer/msl", "writer/hlsl", "writer/glsl"]
+
+# What each folder is built on. It may also include all that those are built on.
+BUILT_ON: dict[str, list[str]] = {
+    "base": [],
+    "syntax": ["base"],
+    "resolver": ["syntax"],
+    "transform": ["resolver"],
+    "reflect": ["transform"],
+    "ir": ["base"],
+    "lower": ["transform", "ir"],
+    "writer/wgsl": ["transform"],
+    # These cannot see the tree, a transform or a preset.
+    "writer/spirv": ["ir"],
+    "writer/text": ["ir"],
+    "writer/msl": ["writer/text"],
+    "writer/hlsl": ["writer/text"],
+    "writer/glsl": ["writer/text"],
+    "api": ["reflect", "lower", *WRITERS],
+    "cli": [],
+}
 
 
-def allowed_folders(folder: str) -> list[str]:
-    own = ["cli"] if folder == "cli" else LAYERS[: LAYERS.index(folder) + 1]
-    return ["umber", *own]
+def allowed_folders(folder: str) -> set[str]:
+    return {"umber", folder}.union(*map(allowed_folders, BUILT_ON[folder]))
+
+
+def folder_of(path: str) -> str:
+    parts = path.split("/")
+    return "/".join(parts[:2]) if parts[0] == "writer" else parts[0]
 
 
 def main() -> int:
@@ -18,7 +42,7 @@ def main() -> int:
         f"{path}: may not include {header}"
         for path in sorted(SRC.rglob("*.[ch]"))
         for header in re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE)
-        if header.split("/")[0] not in allowed_folders(path.relative_to(SRC).parts[0])
+        if folder_of(header) not in allowed_folders(folder_of(path.relative_to(SRC).as_posix()))
     ]
     for fault in faults:
         print(fault, file=sys.stderr)

@@ -263,7 +263,7 @@ typedef struct umber_color_input {
   umber_binding_point point;
 } umber_color_input;
 
-// The locations that the fragment stage reads.
+// Some of a stage's @location numbers.
 typedef struct umber_locations {
   const uint32_t *items;
   size_t count;
@@ -607,6 +607,7 @@ typedef struct umber_pipeline_desc {
   const umber_slot *buffer_sizes;         // MSL: word i is the size in bytes of buffer i.
   const uint32_t *sample_mask;            // ANDed into a fragment stage's, as Metal needs.
   const umber_locations *fragment_inputs; // A vertex stage outputs only these, as Direct3D needs.
+  const umber_locations *bgra_attributes; // GLSL: the vertex inputs that are unorm8x4-bgra.
   bool glsl_desktop;                      // GLSL 4.50 instead of GLSL ES 3.10.
 
   bool store_reflection; // For umber_pipeline_stored_reflection.

@@ -10,7 +10,7 @@
 #include "api/sha256.h"
 #include "syntax/features.h"
 
-_Static_assert(sizeof(void *) != 8 || sizeof(umber_pipeline_desc) == 304,
+_Static_assert(sizeof(void *) != 8 || sizeof(umber_pipeline_desc) == 312,
                "a new field of the description must be added to the key");
 
 umber_string umber_build_id(void) { return umber_str(UMBER_BUILD_ID); }
@@ -136,6 +136,12 @@ static void add_spirv_options(Sha256 *hash, const umber_pipeline_desc *desc) {
   }
 }
 
+static void add_locations(Sha256 *hash, const umber_locations *locations) {
+  if (!add_presence(hash, locations)) return;
+  add_number(hash, locations->count);
+  for (size_t i = 0; i < locations->count; i++) add_number(hash, locations->items[i]);
+}
+
 static void add_text_options(Sha256 *hash, const umber_pipeline_desc *desc) {
   ADD_NUMBERS(hash, desc->minify, desc->glsl_desktop, desc->index_move_count);
   for (size_t i = 0; i < desc->index_move_count; i++) {
@@ -148,10 +154,8 @@ static void add_text_options(Sha256 *hash, const umber_pipeline_desc *desc) {
   add_slot(hash, desc->num_workgroups);
   add_slot(hash, desc->buffer_sizes);
   if (add_presence(hash, desc->sample_mask)) add_number(hash, *desc->sample_mask);
-  if (!add_presence(hash, desc->fragment_inputs)) return;
-  add_number(hash, desc->fragment_inputs->count);
-  for (size_t i = 0; i < desc->fragment_inputs->count; i++)
-    add_number(hash, desc->fragment_inputs->items[i]);
+  add_locations(hash, desc->fragment_inputs);
+  add_locations(hash, desc->bgra_attributes);
 }
 
 static void add_pipeline(Sha256 *hash, const umber_pipeline_desc *desc) {

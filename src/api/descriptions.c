@@ -139,6 +139,8 @@ static void check_text_target_fields(Context *context, const umber_pipeline_desc
   require_items(context, desc->index_moves, desc->index_move_count, "index_moves");
   const umber_locations *inputs = desc->fragment_inputs;
   if (inputs) require_items(context, inputs->items, inputs->count, "fragment_inputs");
+  const umber_locations *bgra = desc->bgra_attributes;
+  if (bgra) require_items(context, bgra->items, bgra->count, "bgra_attributes");
 }
 
 static bool needs_transforms(const umber_pipeline_desc *desc) {

@@ -316,6 +316,7 @@ POINTER_READER(read_buffer_sizes, read_slot, umber_pipeline_desc, buffer_sizes)
 POINTER_READER(read_sample_mask, json_read_u32, umber_pipeline_desc, sample_mask)
 LIST_READER(read_locations, json_read_u32, umber_locations, items, count)
 POINTER_READER(read_fragment_inputs, read_locations, umber_pipeline_desc, fragment_inputs)
+POINTER_READER(read_bgra_attributes, read_locations, umber_pipeline_desc, bgra_attributes)
 
 static bool read_workaround(JsonReader *reader, json_t *value, void *target) {
   Choices names = workaround_choices();
@@ -358,6 +359,7 @@ OBJECT_READER(read_pipeline,
   STRUCT_KEY("bufferSizes", read_buffer_sizes),
   STRUCT_KEY("sampleMask", read_sample_mask),
   STRUCT_KEY("fragmentInputs", read_fragment_inputs),
+  STRUCT_KEY("bgraAttributes", read_bgra_attributes),
   SWITCH_KEY("glslDesktop", glsl_desktop),
   SWITCH_KEY("emitPointSize", emit_point_size),
   SWITCH_KEY("emitDebugNames", emit_debug_names),

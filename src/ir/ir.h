@@ -223,7 +223,7 @@ typedef struct {
   uint32_t workgroup_size[3];
   uint32_t subgroup_size; // 0 unless the shader asks for one.
   bool writes_resources;
-  // The module-scope variables that only this entry point has, its inputs and outputs among them.
+  // A range of Ir.variables that has its inputs and outputs, and no other entry point's.
   uint32_t first_variable, end_variable;
 } IrEntryPoint;
 

@@ -3,7 +3,7 @@
 
 #include "reflect/summary.h"
 
-#include "resolver/builtin/overloads.h"
+#include "resolver/builtin/subgroups.h"
 
 Summaries summaries_create(Context *context, const Module *module) {
   Summary *items = NEW(&context->scratch, Summary, module->ast.globals.count);
@@ -52,9 +52,9 @@ static umber_vulkan_features subgroup_operation(Word name) {
   case WORD_subgroupBroadcast:
   case WORD_subgroupBroadcastFirst: return UMBER_VK_SUBGROUP_BALLOT;
   case WORD_subgroupShuffle:
-  case WORD_subgroupShuffleXor: return UMBER_VK_SUBGROUP_SHUFFLE;
   case WORD_subgroupShuffleDown:
-  case WORD_subgroupShuffleUp: return UMBER_VK_SUBGROUP_SHUFFLE_RELATIVE;
+  case WORD_subgroupShuffleUp:
+  case WORD_subgroupShuffleXor: return UMBER_VK_SUBGROUP_SHUFFLE;
   case WORD_quadBroadcast:
   case WORD_quadSwapDiagonal:
   case WORD_quadSwapX:
@@ -65,7 +65,8 @@ static umber_vulkan_features subgroup_operation(Word name) {
 
 static void add_subgroup_call(const Module *module, ExprId call, Summary *summary) {
   summary->uses |= UMBER_USES_SUBGROUPS;
-  summary->needed |= UMBER_VK_SUBGROUP_BASIC | subgroup_operation(call_name(module, call));
+  Word name = may_leave_subgroup(module, call) ? WORD_subgroupShuffle : call_name(module, call);
+  summary->needed |= UMBER_VK_SUBGROUP_BASIC | subgroup_operation(name);
   if (expr_type(module, call)->flags & TYPE_HAS_F16)
     summary->needed |= UMBER_VK_SHADER_SUBGROUP_EXTENDED_TYPES;
 }

@@ -101,6 +101,7 @@ static const char *const pipelines[] = {
     "'fragmentInputs': []",
     "'fragmentInputs': [0]",
     "'fragmentInputs': [1]",
+    "'bgraAttributes': [1]",
     "'glslDesktop': true",
     "'emitPointSize': true",
     "'emitDebugNames': true",

@@ -43,21 +43,24 @@ Test(capabilities, each_is_needed) {
     size_t count;
     umber_vulkan_features device;
   } cases[] = {
-      {"", "_ = dpdx(x) + f32(dot4U8Packed(n, n)); discard;", 0},
-      {"", "_ = dpdxFine(x);", 1},
+      {"", "var kept = dpdx(x) + f32(dot4U8Packed(n, n)); kept = kept; discard;", 0},
+      {"", "var kept = dpdxFine(x); kept = kept;", 1},
       {"", "discard;", 2, UMBER_VK_SHADER_DEMOTE_TO_HELPER_INVOCATION},
-      {"", "_ = dot4U8Packed(n, n);", 2, UMBER_VK_SHADER_INTEGER_DOT_PRODUCT},
-      {"", "_ = f16(x);", 1},
-      {"", "_ = subgroupElect();", 1},
-      {"", "_ = subgroupAdd(x) + quadSwapX(x) + subgroupShuffleUp(x, 1) + f32(subgroupAll(x > 0));",
+      {"", "var kept = dot4U8Packed(n, n); kept = kept;", 2, UMBER_VK_SHADER_INTEGER_DOT_PRODUCT},
+      {"", "var kept = f16(x); kept = kept;", 1},
+      {"", "var kept = subgroupElect(); kept = kept;", 1},
+      {"",
+       "var kept = subgroupAdd(x) + quadSwapX(x) + subgroupShuffleUp(x, 1) + f32(subgroupAll(x > "
+       "0)); kept = kept;",
        4},
-      {"var t: texture_1d<f32>;", "_ = textureDimensions(t);", 2},
+      {"var t: texture_1d<f32>;", "var kept = textureDimensions(t); kept = kept;", 2},
       {"var t: texture_storage_1d<r32float, write>;", "textureStore(t, 0, vec4(x));", 2},
-      {"var t: texture_cube_array<f32>;", "_ = textureNumLayers(t);", 1},
-      {"var t: texel_buffer<r32float, read>;", "_ = textureLoad(t, n);", 2},
-      {"var t: texel_buffer<r8uint, read_write>;", "_ = textureLoad(t, n);", 3},
-      {"var t: texture_2d<f32>;", "_ = textureLoadSparse(t, vec2(n), 0);", 2},
-      {"var t: binding_array<texture_2d<f32>>;", "_ = textureDimensions(t[n]);", 4},
+      {"var t: texture_cube_array<f32>;", "var kept = textureNumLayers(t); kept = kept;", 1},
+      {"var t: texel_buffer<r32float, read>;", "var kept = textureLoad(t, n); kept = kept;", 2},
+      {"var t: texel_buffer<r8uint, read_write>;", "var kept = textureLoad(t, n); kept = kept;", 3},
+      {"var t: texture_2d<f32>;", "var kept = textureLoadSparse(t, vec2(n), 0); kept = kept;", 2},
+      {"var t: binding_array<texture_2d<f32>>;", "var kept = textureDimensions(t[n]); kept = kept;",
+       4},
   };
   for (size_t i = 0; i < COUNT_OF(cases); i++)
     expect_all_needed(

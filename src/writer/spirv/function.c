@@ -1,214 +1,97 @@
-// Functions and calls. SPIR-V can pass only a whole Function or Private variable by pointer, so a
-// function is written once for each way in which it gets its pointers and handles.
-//
-// What is fixed about such an argument goes in the instance's key, and the rest in parameters:
-//
-//                     key                                     parameters
-//   a handle          variable, has index, is non-uniform     its index
-//   a raw place       root                                    its offset and its end
-//   any other place   root, base type, length, members...     its base if it has no root, indices
+// Functions, their variables and calls.
 
-#include "writer/spirv/builtins.h"
-#include "writer/spirv/core.h"
+#include "writer/spirv/writer.h"
 
-Id begin_function(Writer *w, Id id, TypeId result, const Id *parameter_types, uint32_t count) {
-  Core *core = w->core;
-  Id signature[MAX_PARAMETERS + 1] = {type_id(w, result)};
-  for (uint32_t i = 0; i < count; i++) signature[i + 1] = parameter_types[i];
-  Id type = intern_type(w, SpvOpTypeFunction, signature, count + 1), first = w->next_id;
-  put_words(w, &w->functions, SpvOpFunction,
-            WORDS(signature[0], id, SpvFunctionControlMaskNone, type));
+enum { MAX_LOCAL_VARIABLES = 524287 };
+
+static IrValue value_of(const Writer *w, const IrInstruction *instruction) {
+  return (IrValue){(uint32_t)(instruction - w->ir->instructions.items)};
+}
+
+// An OpVariable's initializer must be a constant, and runs once for each call, which is not enough
+// inside a loop.
+Id encode_variable(Writer *w, const IrInstruction *instruction) {
+  FunctionBody *body = &w->body;
+  if (++body->variable_count > MAX_LOCAL_VARIABLES)
+    context_exceed_fixed(w->context, "SPIR-V local variable", MAX_LOCAL_VARIABLES, w->span);
+  IrValue value = instruction->operand_count ? ir_operands(w->ir, instruction)[0] : NO_IR_VALUE;
+  bool is_in_loop = body->constructs.count && ARRAY_LAST(&body->constructs).continue_to;
+  bool has_initializer = value.index && ir_is_constant(w->ir, value) && !is_in_loop;
+
+  Id first_value = value.index ? id_of(w, value) : 0;
+  Id pointer = pointer_to(w, IR_SPACE_FUNCTION, instruction->type);
+  Id variable =
+      put_result(w, &body->variables, SpvOpVariable, pointer,
+                 (const uint32_t[]){SpvStorageClassFunction, first_value}, has_initializer ? 2 : 1);
+  if (first_value && !has_initializer) CODE(w, SpvOpStore, variable, first_value);
+  return variable;
+}
+
+// A place that is an argument is a whole variable.
+Id encode_call(Writer *w, const IrInstruction *instruction) {
+  if (lists_all_variables(w)) {
+    add_reference(w, value_of(w, instruction));
+    const IrValue *arguments = ir_operands(w->ir, instruction);
+    for (uint32_t i = 0; i < instruction->operand_count; i++)
+      if (ir_op(w->ir, arguments[i]) == IR_GLOBAL) add_reference(w, arguments[i]);
+  }
+  return put_operation(w, SpvOpFunctionCall, instruction,
+                       WORDS(w->first_function + instruction->literal));
+}
+
+// --- Functions -----------------------------------------------------------------------------------
+
+static Id parameter_type(Writer *w, const IrInstruction *parameter) {
+  if (parameter->op == IR_PARAMETER) return type_id(w, parameter->type);
+  return pointer_to(w, ir_pointer_space(parameter), parameter->type);
+}
+
+// Gives the number of parameters.
+static uint32_t write_header(Writer *w, const IrFunction *function, Id id) {
+  const IrInstruction *parameters = ir_at(w->ir, (IrValue){function->first});
+  Id signature[1 + MAX_PARAMETERS];
+  signature[0] = type_id(w, function->result);
+  uint32_t count = 0;
+  for (; ir_ops[parameters[count].op].flags & IR_IS_PARAMETER; count++)
+    signature[1 + count] = parameter_type(w, &parameters[count]);
+
+  Words *section = &w->sections.functions;
+  Id type = intern_type(w, SpvOpTypeFunction, signature, 1 + count);
+  put_words(w, section, SpvOpFunction, WORDS(signature[0], id, SpvFunctionControlMaskNone, type));
   for (uint32_t i = 0; i < count; i++)
-    put_words(w, &w->functions, SpvOpFunctionParameter, WORDS(parameter_types[i], new_id(w)));
-  w->block = new_id(w);
-  put_words(w, &w->functions, SpvOpLabel, WORDS(w->block));
-  w->code.count = core->local_variables.count = core->local_variable_count = core->links.count = 0;
-  return first;
+    w->ids[function->first + i] =
+        put_result(w, section, SpvOpFunctionParameter, signature[1 + i], NULL, 0);
+  w->body.block = new_id(w);
+  put_words(w, section, SpvOpLabel, WORDS(w->body.block));
+  return count;
 }
 
-void end_function(Writer *w) {
-  append_words(w, &w->functions, &w->core->local_variables);
-  append_words(w, &w->functions, &w->code);
-  put_words(w, &w->functions, SpvOpFunctionEnd, NULL, 0);
+static void name_locals(Writer *w, const IrFunction *function) {
+  for (IrValue value = {function->first}; value.index < function->end; value.index++)
+    if (w->ids[value.index]) name_id(w, w->ids[value.index], ir_name_of(w->ir, value));
 }
 
-// --- Calls ---------------------------------------------------------------------------------------
+void write_function(Writer *w, uint32_t index) {
+  const IrFunction *function = &w->ir->functions.items[index];
+  FunctionBody *body = &w->body;
+  body->code.count = body->variables.count = body->variable_count = 0;
+  if (lists_all_variables(w)) begin_references(w, index);
+  w->span = function->span;
+  Id id = w->first_function + index;
+  uint32_t parameter_count = write_header(w, function, id);
 
-static void push_key(Writer *w, uint32_t word) { ARRAY_PUSH(w->arena, &w->core->keys, word); }
-
-static void pass_handle(Writer *w, Handle handle) {
-  push_key(w, handle.variable.index);
-  push_key(w, handle.index != 0);
-  push_key(w, handle.is_non_uniform);
-  if (!handle.index) return;
-  push_id(w, handle.index);
-  need_indexing(w, handle); // Even a constant becomes a parameter.
-}
-
-static void pass_path(Writer *w, uint32_t path) {
-  if (!path) return;
-  Link link = w->core->links.items[path - 1];
-  pass_path(w, link.previous);
-  push_key(w, link.member);
-  if (link.member != NOT_A_MEMBER) return;
-  push_id(w, link.is_signed ? EMIT(w, SpvOpBitcast, U32_TYPE, link.index) : link.index);
-}
-
-static void pass_place(Writer *w, const Place *place) {
-  push_key(w, place->root.index);
-  if (place->is_raw) {
-    Id fixed = constant_u32(w, place->fixed_offset);
-    push_id(w, place->offset ? EMIT(w, SpvOpIAdd, U32_TYPE, place->offset, fixed) : fixed);
-    push_id(w, raw_end(w, place));
-    return;
+  for (uint32_t i = function->first + parameter_count; i < function->end; i++) {
+    const IrInstruction *instruction = &w->ir->instructions.items[i];
+    // A step is written by each of its users, as one whole access chain.
+    if (!ir_is_needed(instruction) || ir_ops[instruction->op].flags & IR_IS_STEP) continue;
+    w->span = instruction->span;
+    w->ids[i] = encode_instruction(w, instruction);
   }
-  push_key(w, place->base_type.index);
-  push_key(w, place->path ? w->core->links.items[place->path - 1].length : 0);
-  if (!place->root.index) push_id(w, place->base);
-  pass_path(w, place->path);
-}
 
-static void count_instance(Writer *w, DeclId function) {
-  bool is_copy = recall(w, KNOWN_FUNCTION, function.index) == w->entry->entry.index;
-  remember(w, KNOWN_FUNCTION, function.index, w->entry->entry.index);
-  if (!is_copy) return;
-  if (++w->core->copy_count > w->context->limits[UMBER_LIMIT_SPECIALIZED_COPIES])
-    context_exceed(w->context, UMBER_LIMIT_SPECIALIZED_COPIES, w->span);
-  const Global *global = ast_global(w->ast, function);
-  context_spend(w->context, range_count(global->exprs) + range_count(global->stmts), w->span);
-}
-
-// The key is what has been pushed since `first`.
-static Id find_instance(Writer *w, DeclId function, uint32_t first) {
-  Core *core = w->core;
-  Range key = {first, core->keys.count};
-  uint64_t mixed = function.index;
-  for (uint32_t i = key.first; i < key.end; i++) mixed = hash_mix(mixed, core->keys.items[i]);
-  uint32_t hash = hash_finish(mixed);
-  Probe probe = interner_probe(hash);
-  for (uint32_t index; (index = interner_next(&core->instance_ids, &probe));) {
-    const Instance *found = &core->instances.items[index - 1];
-    if (found->function.index != function.index || range_count(found->key) != range_count(key))
-      continue;
-    if (range_count(key) && memcmp(core->keys.items + found->key.first, core->keys.items + first,
-                                   range_count(key) * sizeof(uint32_t)) != 0)
-      continue;
-    core->keys.count = first;
-    return found->id;
-  }
-  count_instance(w, function);
-  ARRAY_PUSH(w->arena, &core->instances, (Instance){function, key, new_id(w)});
-  interner_add(w->arena, &core->instance_ids, hash, core->instances.count);
-  return ARRAY_LAST(&core->instances).id;
-}
-
-Id entry_instance(Writer *w, DeclId function) {
-  return find_instance(w, function, w->core->keys.count);
-}
-
-Id emit_user_call(Writer *w, ExprId call) {
-  Core *core = w->core;
-  uint32_t base = core->scratch.count, key = core->keys.count;
-  push_id(w, 0);
-  ExprList args = ast_args(w->ast, call);
-  FOR_EACH(const ExprId, arg, &args) {
-    Operand operand = operand_of(w, *arg);
-    if (operand.kind == OPERAND_HANDLE) pass_handle(w, operand.handle);
-    if (operand.kind == OPERAND_PLACE) pass_place(w, &operand.place);
-    if (operand.kind == OPERAND_VALUE) push_id(w, operand.id);
-  }
-  if (core->scratch.count - base - 1 > MAX_PARAMETERS)
-    context_exceed_fixed(w->context, "SPIR-V parameter", MAX_PARAMETERS,
-                         ast_expr(w->ast, call)->span);
-  core->scratch.items[base] = find_instance(w, ast_callee(w->ast, call)->ident.decl, key);
-  return emit_pushed(w, SpvOpFunctionCall, expr_info(w->module, call)->type, base);
-}
-
-// --- Instances -----------------------------------------------------------------------------------
-
-// The parameters are gone through twice: for their types, and then, once they have ids, for those.
-typedef struct {
-  uint32_t key; // The next word of Core.keys.
-  Id first;
-  uint32_t count;
-  Id types[MAX_PARAMETERS];
-} Signature;
-
-static uint32_t next_key(const Writer *w, Signature *s) { return w->core->keys.items[s->key++]; }
-
-static Id next_parameter(Signature *s, Id type) {
-  s->types[s->count] = type;
-  return s->first + s->count++;
-}
-
-static Handle receive_handle(Writer *w, Signature *s) {
-  Handle handle = {.variable = {next_key(w, s)}};
-  if (next_key(w, s)) handle.index = next_parameter(s, type_id(w, U32_TYPE));
-  handle.is_non_uniform = next_key(w, s);
-  return handle;
-}
-
-static Place receive_place(Writer *w, Signature *s, const Type *pointer) {
-  DeclId root = {next_key(w, s)};
-  Place place = root.index ? variable_place(w, root) : (Place){.space = pointer->space};
-  place.type = pointer->element;
-  if (place.is_raw) {
-    place.offset = next_parameter(s, type_id(w, U32_TYPE));
-    place.end = next_parameter(s, type_id(w, U32_TYPE));
-    return place;
-  }
-  place.base_type.index = next_key(w, s);
-  if (!root.index) place.base = next_parameter(s, pointer_to(w, place.space, place.base_type));
-  for (uint32_t length = next_key(w, s); length > 0; length--) {
-    uint32_t member = next_key(w, s);
-    add_link(w, &place,
-             member == NOT_A_MEMBER ? next_parameter(s, type_id(w, U32_TYPE))
-                                    : constant_u32(w, member),
-             member);
-  }
-  return place;
-}
-
-static void receive_parameters(Writer *w, const Instance *instance, Signature *s) {
-  s->key = instance->key.first;
-  s->count = 0;
-  FOR_IDS(DeclId, id, ast_children(w->ast, instance->function)) {
-    const Type *type = decl_type(w->module, id);
-    Operand *operand = &local_of(w, id)->operand;
-    if (type_is_handle(type)) {
-      *operand = (Operand){OPERAND_HANDLE, .handle = receive_handle(w, s)};
-    } else if (type->kind == TYPE_POINTER) {
-      *operand = place_operand(receive_place(w, s, type));
-    } else {
-      Operand value = value_operand(next_parameter(s, type_id(w, decl_info(w->module, id)->type)));
-      if (!s->first) continue;
-      value.bounds = input_bounds(w, id);
-      name_id(w, value.id, ast_decl(w->ast, id)->name);
-      bind_value(w, id, value);
-    }
-  }
-}
-
-static void write_instance(Writer *w, Instance instance) {
-  Core *core = w->core;
-  const Decl *decl = ast_decl(w->ast, instance.function);
-  core->function = instance.function;
-  ARRAY_RESERVE(w->arena, &core->locals, range_count(ast_global(w->ast, instance.function)->decls));
-  Signature signature;
-  signature.first = 0;
-  receive_parameters(w, &instance, &signature);
-  signature.first = begin_function(w, instance.id, decl_info(w->module, instance.function)->type,
-                                   signature.types, signature.count);
-  name_id(w, instance.id, decl->name);
-  receive_parameters(w, &instance, &signature);
-  emit_stmt(w, decl->body);
-  if (w->block) emit_default_return(w);
-  end_function(w);
-}
-
-void write_instances(Writer *w) {
-  Core *core = w->core;
-  for (uint32_t i = 0; i < core->instances.count; i++) write_instance(w, core->instances.items[i]);
-  core->instances.count = core->keys.count = 0;
-  core->instance_ids = (Interner){0};
+  append_words(w, &w->sections.functions, &body->variables);
+  append_words(w, &w->sections.functions, &body->code);
+  put_words(w, &w->sections.functions, SpvOpFunctionEnd, NULL, 0);
+  if (!w->desc->emit_debug_names) return;
+  name_id(w, id, function->name);
+  name_locals(w, function);
 }

@@ -1,91 +1,120 @@
-// Loads and stores. In a buffer, an array or a struct is moved one part at a time: its type there
-// differs from a value's, and a store must leave its padding alone.
+// Access chains, loads, stores, atomics and barriers.
 
-#include "writer/spirv/core.h"
+#include "writer/spirv/writer.h"
 
-static bool has_layout(const Place *place) {
-  return place->space >= SPACE_UNIFORM || place->is_raw;
+enum { MAX_CHAIN_LENGTH = 255 };
+
+// --- Pointers ------------------------------------------------------------------------------------
+
+// Whether the SPIR-V variable holds the IR's as its only part.
+static bool is_wrapped(const Writer *w, const IrVariable *variable) {
+  if (is_array_of_one(variable)) return true;
+  return ir_space_has_layout(variable->space) &&
+         ir_type(w->ir, variable->type)->kind != IR_TYPE_STRUCT;
 }
 
-static bool is_worth_a_loop(const Type *type) {
-  enum { MOST_UNROLLED = 8, LARGEST_UNROLLED = 256 };
-  return type->kind == TYPE_ARRAY && type->count > 1 &&
-         (type->count > MOST_UNROLLED || type->size > LARGEST_UNROLLED);
+static Id root_id(Writer *w, IrValue root) {
+  if (lists_all_variables(w) && ir_op(w->ir, root) == IR_GLOBAL) add_reference(w, root);
+  return w->ids[root.index];
 }
 
-static void store_whole(Writer *w, const Place *place, Id value);
+Id pointer_id(Writer *w, IrValue place) {
+  const Ir *ir = w->ir;
+  if (ir_op(ir, place) == IR_VARIABLE) return w->ids[place.index];
 
-static void copy_elements(Writer *w, const Place *to, const Place *from, uint32_t count) {
-  CountedLoop loop = begin_counted_loop(w, constant_u32(w, 0));
-  Place source = place_element(w, from, loop.index), target = place_element(w, to, loop.index);
-  store_whole(w, &target, load_place(w, &source));
-  end_counted_loop(w, loop, 1, count);
-}
-
-// --- Loads ---------------------------------------------------------------------------------------
-
-static Id load_parts(Writer *w, const Place *place, const Type *type) {
-  type_id(w, place->type); // Rejects a huge type before its parts are written.
-  if (is_worth_a_loop(type)) {
-    Place copy = declare_local_variable(w, place->type, 0);
-    copy_elements(w, &copy, place, type->count);
-    return load_place(w, &copy);
+  // The steps are found from the last to the first. There are no more than a type nests.
+  uint32_t chain[MAX_TYPE_DEPTH + 2], *end = chain + COUNT_OF(chain), *first = end;
+  IrValue root = place;
+  for (; ir_flags(ir, root) & IR_IS_STEP; root = ir_operand(ir, root, 0)) {
+    const IrInstruction *step = ir_at(ir, root);
+    *--first =
+        step->op == IR_MEMBER ? u32_id(w, step->literal) : id_of(w, ir_operands(ir, step)[1]);
   }
-  uint32_t base = w->core->scratch.count;
-  for (uint32_t i = 0; i < type->count; i++) {
-    Place part = place_part(w, place, i);
-    push_id(w, load_place(w, &part));
+  const IrVariable *variable = ir_variable_of(ir, root);
+  if (variable && is_wrapped(w, variable)) *--first = u32_id(w, 0);
+  if (first == end) return root_id(w, root);
+  if (end - first > MAX_CHAIN_LENGTH)
+    context_exceed_fixed(w->context, "SPIR-V access chain", MAX_CHAIN_LENGTH, w->span);
+
+  *--first = root_id(w, root);
+  Id type = pointer_to(w, ir_space_of(ir, root), ir_at(ir, place)->type);
+  return put_result(w, &w->body.code, SpvOpAccessChain, type, first, (uint32_t)(end - first));
+}
+
+Id encode_array_length(Writer *w, const IrInstruction *instruction) {
+  IrValue array = ir_operands(w->ir, instruction)[0];
+  uint32_t member = ir_op(w->ir, array) == IR_MEMBER ? ir_at(w->ir, array)->literal : 0;
+  Id type = type_id(w, IR_U32);
+  return RESULT(w, SpvOpArrayLength, type, root_id(w, ir_root(w->ir, array)), member);
+}
+
+// --- Loads and stores ----------------------------------------------------------------------------
+
+// In the Vulkan memory model, a barrier orders only the accesses that are marked as not private.
+static uint32_t memory_operands(const Writer *w, IrValue place) {
+  const IrVariable *variable = w->has_vulkan_model ? ir_variable_of(w->ir, place) : NULL;
+  if (!variable) return SpvMemoryAccessMaskNone;
+  bool may_change =
+      variable->space == IR_SPACE_WORKGROUP ||
+      (variable->space == IR_SPACE_STORAGE && (variable->is_written || variable->is_aliased));
+  return (may_change ? SpvMemoryAccessNonPrivatePointerMask : 0) |
+         (variable->is_volatile ? SpvMemoryAccessVolatileMask : 0);
+}
+
+Id encode_load(Writer *w, const IrInstruction *instruction) {
+  IrValue place = ir_operands(w->ir, instruction)[0];
+  uint32_t operands[] = {pointer_id(w, place), memory_operands(w, place)};
+  return put_result(w, &w->body.code, SpvOpLoad, type_id(w, instruction->type), operands,
+                    operands[1] ? 2 : 1);
+}
+
+Id encode_store(Writer *w, const IrInstruction *instruction) {
+  const IrValue *given = ir_operands(w->ir, instruction);
+  uint32_t operands[] = {pointer_id(w, given[0]), id_of(w, given[1]), memory_operands(w, given[0])};
+  put_words(w, &w->body.code, SpvOpStore, operands, operands[2] ? 3 : 2);
+  return 0;
+}
+
+// --- Atomics and barriers ------------------------------------------------------------------------
+
+// "Memory Model" asks for the queue family, which the GLSL450 model has no scope for.
+static SpvScope atomic_scope(const Writer *w, IrSpace space) {
+  if (space == IR_SPACE_WORKGROUP) return SpvScopeWorkgroup;
+  return w->has_vulkan_model ? SpvScopeQueueFamily : SpvScopeDevice;
+}
+
+Id encode_atomic(Writer *w, const IrInstruction *instruction, SpvOp op) {
+  const IrValue *given = ir_operands(w->ir, instruction);
+  const IrVariable *variable = ir_variable_of(w->ir, given[0]);
+  bool is_volatile = w->has_vulkan_model && variable->is_volatile;
+  Id pointer = pointer_id(w, given[0]), type = type_id(w, ir_at(w->ir, given[0])->type);
+  Id scope = u32_id(w, atomic_scope(w, variable->space));
+  Id relaxed = u32_id(w, is_volatile ? SpvMemorySemanticsVolatileMask : SpvMemorySemanticsMaskNone);
+  if (instruction->op == IR_ATOMIC_LOAD) return RESULT(w, op, type, pointer, scope, relaxed);
+
+  Id value = id_of(w, given[1]);
+  switch (instruction->op) {
+  case IR_ATOMIC_STORE: CODE(w, op, pointer, scope, relaxed, value); return 0;
+  case IR_ATOMIC_COMPARE_EXCHANGE:
+    return RESULT(w, op, type, pointer, scope, relaxed, relaxed, id_of(w, given[2]), value);
+  case IR_ATOMIC_STORE_MIN:
+  case IR_ATOMIC_STORE_MAX:
+    need_capability(w, SpvCapabilityInt64Atomics);
+    return RESULT(w, op, type, pointer, scope, relaxed, RESULT(w, SpvOpBitcast, type, value));
+  default: return RESULT(w, op, type, pointer, scope, relaxed, value);
   }
-  return emit_pushed(w, SpvOpCompositeConstruct, place->type, base);
 }
 
-static Id load_view(Writer *w, const Place *view, const Type *type) {
-  Place whole = *view;
-  whole.swizzle_count = 0;
-  Id vector = load_place(w, &whole);
-  uint32_t operands[6] = {vector, vector};
-  for (uint32_t i = 0; i < view->swizzle_count; i++) operands[2 + i] = view->swizzle >> 2 * i & 3;
-  return emit_value(w, SpvOpVectorShuffle, vector_type(type->scalar, view->swizzle_count), operands,
-                    2 + view->swizzle_count);
-}
-
-Id load_place(Writer *w, const Place *place) {
-  const Type *type = module_type(w->module, place->type);
-  if (place->swizzle_count) return load_view(w, place, type);
-  if (place->is_raw)
-    return type->kind <= TYPE_VECTOR ? load_raw(w, place) : load_parts(w, place, type);
-  if (type->kind >= TYPE_ARRAY && has_layout(place)) return load_parts(w, place, type);
-  return EMIT(w, SpvOpLoad, place->type, place_pointer(w, place));
-}
-
-// --- Stores --------------------------------------------------------------------------------------
-
-static void store_parts(Writer *w, const Place *place, const Type *type, Id value) {
-  if (is_worth_a_loop(type)) {
-    Place copy = spill(w, place->type, value);
-    copy_elements(w, place, &copy, type->count);
-    return;
-  }
-  for (uint32_t i = 0; i < (place->swizzle_count ? place->swizzle_count : type->count); i++) {
-    Place part = place_part(w, place, i);
-    store_whole(w, &part, EMIT(w, SpvOpCompositeExtract, part.type, value, i));
-  }
-}
-
-static void store_whole(Writer *w, const Place *place, Id value) {
-  const Type *type = module_type(w->module, place->type);
-  bool is_split =
-      type->kind >= TYPE_ARRAY || type->flags & TYPE_HAS_PADDING || (place->is_raw && type->count);
-  if (place->swizzle_count || (is_split && has_layout(place)))
-    store_parts(w, place, type, value);
-  else if (place->is_raw)
-    store_raw(w, place, value);
-  else
-    EMIT_VOID(w, SpvOpStore, place_pointer(w, place), value);
-}
-
-void store_place(Writer *w, const Place *place, Id value) {
-  Selection alive = place->space == SPACE_STORAGE ? begin_visible_write(w) : (Selection){0};
-  store_whole(w, place, value);
-  end_if(w, alive);
+Id encode_barrier(Writer *w, const IrInstruction *instruction) {
+  static const uint16_t memory[] = {
+      [IR_BARRIER_WORKGROUP] = SpvMemorySemanticsWorkgroupMemoryMask,
+      [IR_BARRIER_STORAGE] = SpvMemorySemanticsUniformMemoryMask,
+      [IR_BARRIER_TEXTURE] = SpvMemorySemanticsImageMemoryMask,
+  };
+  uint32_t semantics = SpvMemorySemanticsAcquireReleaseMask | memory[instruction->literal];
+  if (w->has_vulkan_model)
+    semantics |= SpvMemorySemanticsMakeAvailableMask | SpvMemorySemanticsMakeVisibleMask;
+  Id scope = u32_id(w, SpvScopeWorkgroup);
+  CODE(w, SpvOpControlBarrier, scope, scope, u32_id(w, semantics));
+  return 0;
 }

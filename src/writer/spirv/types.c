@@ -1,32 +1,33 @@
 // SPIR-V types. An array or struct in a buffer has a twin with an explicit layout. No value ever
-// has such a type, because buffers are read and written one part at a time.
+// has such a type, because the IR reads and writes buffers one part at a time.
 
-#include "writer/spirv/core.h"
+#include "writer/spirv/writer.h"
 
 static Id add_type(Writer *w, SpvOp op, const uint32_t *operands, uint32_t count) {
-  uint32_t *words = add_instruction(w, &w->globals, op, count + 1);
+  uint32_t *words = add_instruction(w, &w->sections.globals, op, count + 1);
   words[0] = new_id(w);
   for (uint32_t i = 0; i < count; i++) words[i + 1] = operands[i];
   return words[0];
 }
 
-// The interner holds where each type's instruction is among the globals, + 1.
+// The interner holds where each type's result id is among the globals, which is never at 0.
 Id intern_type(Writer *w, SpvOp op, const uint32_t *operands, uint32_t count) {
   uint64_t mixed = op;
   for (uint32_t i = 0; i < count; i++) mixed = hash_mix(mixed, operands[i]);
   uint32_t hash = hash_finish(mixed), head = (count + 2) << SpvWordCountShift | op;
   Probe probe = interner_probe(hash);
-  for (uint32_t at; (at = interner_next(&w->core->types, &probe));) {
-    const uint32_t *found = w->globals.items + at - 1;
-    if (found[0] == head &&
-        (count == 0 || memcmp(found + 2, operands, count * sizeof *operands) == 0))
-      return found[1];
+  for (uint32_t at; (at = interner_next(&w->types.by_words, &probe));) {
+    const uint32_t *result = w->sections.globals.items + at;
+    if (result[-1] == head &&
+        (count == 0 || memcmp(result + 1, operands, count * sizeof *operands) == 0))
+      return *result;
   }
-  interner_add(w->arena, &w->core->types, hash, w->globals.count + 1);
+  uint32_t result_at = w->sections.globals.count + 1;
+  interner_add(w->arena, &w->types.by_words, hash, result_at);
   return add_type(w, op, operands, count);
 }
 
-static Id add_struct(Writer *w, const Type *type, Id (*member_type)(Writer *, TypeId)) {
+static Id add_struct(Writer *w, const IrType *type, Id (*member_type)(Writer *, IrTypeId)) {
   Id *members = arena_array(w->arena, type->count, sizeof *members);
   for (uint32_t i = 0; i < type->count; i++) members[i] = member_type(w, type->members[i].type);
   Id id = add_type(w, SpvOpTypeStruct, members, type->count);
@@ -35,7 +36,7 @@ static Id add_struct(Writer *w, const Type *type, Id (*member_type)(Writer *, Ty
   return id;
 }
 
-// --- The types of values -------------------------------------------------------------------------
+// --- Types with no layout ------------------------------------------------------------------------
 
 static Id add_scalar(Writer *w, ScalarKind kind) {
   if (kind == SCALAR_BOOL) return add_type(w, SpvOpTypeBool, NULL, 0);
@@ -44,147 +45,131 @@ static Id add_scalar(Writer *w, ScalarKind kind) {
   return add_type(w, SpvOpTypeFloat, WORDS(kind == SCALAR_F16 ? 16 : 32));
 }
 
-static void check_size(Writer *w, uint32_t size) {
-  if (size > w->context->limits[UMBER_LIMIT_TYPE_SIZE])
-    context_exceed(w->context, UMBER_LIMIT_TYPE_SIZE, w->span);
+static Id atomic_type(Writer *w, IrTypeId element) {
+  if (ir_type(w->ir, element)->kind == IR_TYPE_SCALAR) return type_id(w, element);
+  need_capability(w, SpvCapabilityInt64);
+  return intern_type(w, SpvOpTypeInt, WORDS(64, 0));
 }
 
-static Id add_plain(Writer *w, const Type *type) {
-  check_size(w, type->size);
-  switch (type->kind) {
-  case TYPE_VOID: return add_type(w, SpvOpTypeVoid, NULL, 0);
-  case TYPE_SCALAR: return add_scalar(w, type->scalar);
-  case TYPE_VECTOR:
+static Id array_type(Writer *w, const IrType *type) {
+  Id element = type_id(w, type->element);
+  if (type->count) return intern_type(w, SpvOpTypeArray, WORDS(element, u32_id(w, type->count)));
+  need_capability(w, SpvCapabilityRuntimeDescriptorArray); // Any other has a layout.
+  return intern_type(w, SpvOpTypeRuntimeArray, WORDS(element));
+}
+
+static Id add_plain(Writer *w, const IrType *type) {
+  switch ((IrTypeKind)type->kind) {
+  case IR_TYPE_SCALAR: return add_scalar(w, type->scalar);
+  case IR_TYPE_VECTOR:
     return add_type(w, SpvOpTypeVector, WORDS(type_id(w, type->element), type->count));
-  case TYPE_MATRIX:
+  case IR_TYPE_MATRIX:
     return add_type(w, SpvOpTypeMatrix, WORDS(type_id(w, type->element), type->count));
-  case TYPE_ATOMIC: return type_id(w, type->element);
-  case TYPE_ARRAY:
-    return intern_type(w, SpvOpTypeArray,
-                       WORDS(type_id(w, type->element), constant_u32(w, type->count)));
-  default: return add_struct(w, type, type_id);
+  case IR_TYPE_ATOMIC: return atomic_type(w, type->element);
+  case IR_TYPE_ARRAY:
+  case IR_TYPE_BINDING_ARRAY: return array_type(w, type);
+  case IR_TYPE_STRUCT: return add_struct(w, type, type_id);
+  case IR_TYPE_SAMPLER: return intern_type(w, SpvOpTypeSampler, (const uint32_t[]){0}, 0);
+  case IR_TYPE_TEXTURE:
+    if (!type->handle.has_sampler) return image_type(w, type);
+    return intern_type(w, SpvOpTypeSampledImage, WORDS(image_type(w, type)));
+  default: return add_type(w, SpvOpTypeVoid, NULL, 0);
   }
 }
 
-Id declare_type(Writer *w, TypeId type) {
-  if (type.index < FIXED_TYPE_COUNT)
-    return w->fixed_types[type.index] = add_plain(w, &fixed_types[type.index]);
-  Id id = recall(w, KNOWN_TYPE, type.index);
-  return id ? id : remember(w, KNOWN_TYPE, type.index, add_plain(w, module_type(w->module, type)));
+Id declare_type(Writer *w, IrTypeId type) {
+  Id id = add_plain(w, ir_type(w->ir, type));
+  return w->types.plain[type.index] = id;
 }
 
-SpvStorageClass storage_class(AddressSpace space) {
-  static const uint8_t classes[] = {
-      [SPACE_FUNCTION] = SpvStorageClassFunction,
-      [SPACE_PRIVATE] = SpvStorageClassPrivate,
-      [SPACE_WORKGROUP] = SpvStorageClassWorkgroup,
-      [SPACE_UNIFORM] = SpvStorageClassUniform,
-      [SPACE_STORAGE] = SpvStorageClassStorageBuffer,
-      [SPACE_IMMEDIATE] = SpvStorageClassPushConstant,
+// --- Pointers ------------------------------------------------------------------------------------
+
+// Before SPIR-V 1.3, a storage buffer is a uniform whose struct is a BufferBlock.
+static bool is_buffer_block(const Writer *w, IrSpace space) {
+  return space == IR_SPACE_STORAGE && w->version < UMBER_SPIRV_VERSION_1_3;
+}
+
+SpvStorageClass storage_class(const Writer *w, IrSpace space) {
+  static const uint8_t classes[IR_SPACE_COUNT] = {
+      [IR_SPACE_FUNCTION] = SpvStorageClassFunction,
+      [IR_SPACE_PRIVATE] = SpvStorageClassPrivate,
+      [IR_SPACE_WORKGROUP] = SpvStorageClassWorkgroup,
+      [IR_SPACE_UNIFORM] = SpvStorageClassUniform,
+      [IR_SPACE_STORAGE] = SpvStorageClassStorageBuffer,
+      [IR_SPACE_IMMEDIATE] = SpvStorageClassPushConstant,
+      [IR_SPACE_HANDLE] = SpvStorageClassUniformConstant,
+      [IR_SPACE_INPUT] = SpvStorageClassInput,
+      [IR_SPACE_OUTPUT] = SpvStorageClassOutput,
   };
-  return classes[space];
+  return is_buffer_block(w, space) ? SpvStorageClassUniform : classes[space];
 }
 
-Id pointer_type_id(Writer *w, SpvStorageClass storage, Id pointee) {
-  return intern_type(w, SpvOpTypePointer, WORDS(storage, pointee));
+Id pointer_type_id(Writer *w, IrSpace space, Id pointee) {
+  return intern_type(w, SpvOpTypePointer, WORDS(storage_class(w, space), pointee));
 }
 
-Id pointer_to(Writer *w, AddressSpace space, TypeId type) {
-  if (type.index >= FIXED_TYPE_COUNT)
-    return pointer_type_id(w, storage_class(space), type_id(w, type));
-  Id *known = &w->core->pointers[space - SPACE_FUNCTION][type.index];
-  if (!*known) *known = pointer_type_id(w, storage_class(space), type_id(w, type));
+Id pointer_to(Writer *w, IrSpace space, IrTypeId type) {
+  if (!ir_is_fixed_type(type)) return pointer_type_id(w, space, type_id(w, type));
+  Id *known = &w->types.pointers[space][type.index];
+  if (!*known) *known = pointer_type_id(w, space, type_id(w, type));
   return *known;
 }
 
 // --- Explicit layouts ----------------------------------------------------------------------------
 
 #define DECORATE_MEMBER(w, ...)                                                                    \
-  put_words(w, &(w)->decorations, SpvOpMemberDecorate, WORDS(__VA_ARGS__))
+  put_words(w, &(w)->sections.decorations, SpvOpMemberDecorate, WORDS(__VA_ARGS__))
 
-static void place_member(Writer *w, Id parent, uint32_t member, uint32_t offset, const Type *type) {
+static void place_member(Writer *w, Id parent, uint32_t member, uint32_t offset, IrTypeId id) {
   DECORATE_MEMBER(w, parent, member, SpvDecorationOffset, offset);
-  while (type->kind == TYPE_ARRAY) type = module_type(w->module, type->element);
-  if (type->kind != TYPE_MATRIX) return;
+  const IrType *type = ir_type(w->ir, id);
+  while (type->kind == IR_TYPE_ARRAY) type = ir_type(w->ir, type->element);
+  if (type->kind != IR_TYPE_MATRIX) return;
   DECORATE_MEMBER(w, parent, member, SpvDecorationColMajor);
   DECORATE_MEMBER(w, parent, member, SpvDecorationMatrixStride, type->stride);
 }
 
-static Id add_strided_array(Writer *w, Id element, uint32_t count, uint32_t stride) {
-  Id id = count ? add_type(w, SpvOpTypeArray, WORDS(element, constant_u32(w, count)))
-                : add_type(w, SpvOpTypeRuntimeArray, WORDS(element));
-  DECORATE(w, id, SpvDecorationArrayStride, stride);
+static Id laid_out_type(Writer *w, IrTypeId id);
+
+static Id add_laid_out_array(Writer *w, const IrType *type) {
+  Id element = laid_out_type(w, type->element);
+  Id id = type->count ? add_type(w, SpvOpTypeArray, WORDS(element, u32_id(w, type->count)))
+                      : add_type(w, SpvOpTypeRuntimeArray, WORDS(element));
+  DECORATE(w, id, SpvDecorationArrayStride, type->stride);
   return id;
 }
 
-static Id laid_out_type(Writer *w, TypeId id);
-
-static Id add_laid_out(Writer *w, const Type *type) {
-  if (type->kind == TYPE_ARRAY)
-    return add_strided_array(w, laid_out_type(w, type->element), type->count, type->stride);
+static Id add_laid_out_struct(Writer *w, const IrType *type) {
   Id id = add_struct(w, type, laid_out_type);
   for (uint32_t i = 0; i < type->count; i++)
-    place_member(w, id, i, type->members[i].offset, module_type(w->module, type->members[i].type));
+    place_member(w, id, i, type->members[i].offset, type->members[i].type);
   return id;
 }
 
-static Id laid_out_type(Writer *w, TypeId id) {
-  const Type *type = module_type(w->module, id);
-  if (type->kind < TYPE_ARRAY) return type_id(w, id);
-  Id known = recall(w, KNOWN_LAID_OUT_TYPE, id.index);
-  return known ? known : remember(w, KNOWN_LAID_OUT_TYPE, id.index, add_laid_out(w, type));
+static Id laid_out_type(Writer *w, IrTypeId id) {
+  const IrType *type = ir_type(w->ir, id);
+  if (!ir_is_array_or_struct(type)) return type_id(w, id);
+  Id twin = map_get(&w->types.laid_out, id.index);
+  if (twin) return twin;
+  twin = type->kind == IR_TYPE_ARRAY ? add_laid_out_array(w, type) : add_laid_out_struct(w, type);
+  map_set(w->arena, &w->types.laid_out, id.index, twin);
+  return twin;
 }
 
-static Id wrap(Writer *w, Id member, const Type *type) {
-  Id id = add_type(w, SpvOpTypeStruct, WORDS(member));
-  place_member(w, id, 0, 0, type);
+static Id add_wrapper(Writer *w, IrTypeId member) {
+  Id id = add_type(w, SpvOpTypeStruct, WORDS(laid_out_type(w, member)));
+  place_member(w, id, 0, 0, member);
   return id;
 }
 
 // A struct that is a block cannot also be nested, so it gets a twin of its own.
-Id block_type(Writer *w, TypeId id) {
-  Id block = recall(w, KNOWN_BLOCK_TYPE, id.index);
+Id block_type(Writer *w, IrSpace space, IrTypeId id) {
+  SpvDecoration kind = is_buffer_block(w, space) ? SpvDecorationBufferBlock : SpvDecorationBlock;
+  Id block = map_get(&w->types.blocks, key_pair(kind, id.index));
   if (block) return block;
-  const Type *type = module_type(w->module, id);
-  block = type->kind == TYPE_STRUCT ? add_laid_out(w, type) : wrap(w, laid_out_type(w, id), type);
-  DECORATE(w, block, SpvDecorationBlock);
-  return remember(w, KNOWN_BLOCK_TYPE, id.index, block);
-}
-
-Id raw_block_type(Writer *w, AddressSpace space, uint32_t size) {
-  uint32_t width = space == SPACE_UNIFORM ? 4 : 1, stride = 4 * width;
-  uint32_t count = (uint32_t)(round_up(size, stride) / stride);
-  Id element = type_id(w, vector_type(SCALAR_U32, width));
-  if (space == SPACE_WORKGROUP) {
-    check_size(w, size);
-    return intern_type(w, SpvOpTypeArray, WORDS(element, constant_u32(w, count)));
-  }
-  Id block = wrap(w, add_strided_array(w, element, count, stride), &fixed_types[U32_TYPE.index]);
-  DECORATE(w, block, SpvDecorationBlock);
+  const IrType *type = ir_type(w->ir, id);
+  block = type->kind == IR_TYPE_STRUCT ? add_laid_out_struct(w, type) : add_wrapper(w, id);
+  DECORATE(w, block, kind);
+  map_set(w->arena, &w->types.blocks, key_pair(kind, id.index), block);
   return block;
-}
-
-// There, every matrix column, array element and struct starts on 16 bytes, and has them to itself.
-static bool members_fit(Writer *w, const Type *type) {
-  for (uint32_t i = 0; i < type->count; i++) {
-    const Member *member = &type->members[i];
-    const Type *part = module_type(w->module, member->type);
-    if (part->kind < TYPE_MATRIX) continue;
-    if (member->offset % 16 || !fits_uniform_layout(w, member->type)) return false;
-    if (i + 1 < type->count && member[1].offset - member->offset < round_up(part->size, 16))
-      return false;
-  }
-  return true;
-}
-
-bool fits_uniform_layout(Writer *w, TypeId id) {
-  enum { FITS = 1, DOES_NOT_FIT };
-  const Type *type = module_type(w->module, id);
-  if (type->kind < TYPE_MATRIX) return true;
-  if (type->kind != TYPE_STRUCT)
-    return type->stride % 16 == 0 && fits_uniform_layout(w, type->element);
-  uint32_t known = recall(w, KNOWN_UNIFORM_FIT, id.index);
-  if (!known)
-    known = remember(w, KNOWN_UNIFORM_FIT, id.index, members_fit(w, type) ? FITS : DOES_NOT_FIT);
-  return known == FITS;
 }

@@ -1,177 +1,144 @@
-// Declares variables, and decorates those that are resources.
+// Module-scope variables, with their decorations.
 
-#include "writer/spirv/core.h"
+#include "writer/spirv/writer.h"
 
-enum { MAX_GLOBAL_VARIABLES = 65535, MAX_LOCAL_VARIABLES = 524287 };
-enum { USED_IN_FRAGMENT = 1 << 8 }; // Beside the USE_ bits.
+enum { MAX_GLOBAL_VARIABLES = 65535 };
 
-static Id put_variable(Writer *w, Words *section, Id pointer, SpvStorageClass storage,
-                       Id initializer) {
-  Id id = new_id(w);
-  put_words(w, section, SpvOpVariable, (const uint32_t[]){pointer, id, storage, initializer},
-            initializer ? 4 : 3);
-  return id;
+// Vulkan takes only OpConstantNull for workgroup memory, and no other spelling of zero.
+static Id initializer_id(Writer *w, const IrVariable *variable, Id pointee) {
+  if (!variable->initializer.index) return 0;
+  if (variable->space != IR_SPACE_WORKGROUP) return id_of(w, variable->initializer);
+  return put_result(w, &w->sections.globals, SpvOpConstantNull, pointee, NULL, 0);
 }
 
-Id declare_variable(Writer *w, SpvStorageClass storage, Id pointee, Id initializer) {
-  if (++w->core->variable_count > MAX_GLOBAL_VARIABLES)
-    context_exceed_fixed(w->context, "SPIR-V global variable", MAX_GLOBAL_VARIABLES, w->span);
-  return put_variable(w, &w->globals, pointer_type_id(w, storage, pointee), storage, initializer);
+static Id add_variable(Writer *w, const IrVariable *variable, Id pointee) {
+  Id initializer = initializer_id(w, variable, pointee);
+  Id pointer = pointer_type_id(w, variable->space, pointee);
+  Id id = put_result(w, &w->sections.globals, SpvOpVariable, pointer,
+                     (const uint32_t[]){storage_class(w, variable->space), initializer},
+                     initializer ? 2 : 1);
+  name_id(w, id, variable->name);
+  return w->ids[variable->place.index] = id;
 }
 
-Id use_variable(Writer *w, Id variable) {
-  if (w->version < UMBER_SPIRV_VERSION_1_4 ||
-      recall(w, KNOWN_USER, variable) == w->entry->entry.index)
-    return variable;
-  remember(w, KNOWN_USER, variable, w->entry->entry.index);
-  ARRAY_PUSH(w->arena, &w->core->interface, variable);
-  return variable;
+// --- Resources and memory ------------------------------------------------------------------------
+
+static bool is_for_storage(const Writer *w, const IrVariable *variable) {
+  const IrType *type = ir_type(w->ir, variable->type);
+  if (type->kind == IR_TYPE_BINDING_ARRAY) type = ir_type(w->ir, type->element);
+  return variable->space == IR_SPACE_STORAGE || type->handle.is_storage;
 }
 
-static Place whole_place(Id variable, TypeId type, AddressSpace space) {
-  return (Place){.type = type, .base = variable, .space = (uint8_t)space, .base_type = type};
+static void decorate_resource(Writer *w, Id id, const IrVariable *variable) {
+  DECORATE(w, id, SpvDecorationDescriptorSet, variable->slot.point.group);
+  DECORATE(w, id, SpvDecorationBinding, variable->slot.point.binding);
+  if (variable->interface.is_color)
+    DECORATE(w, id, SpvDecorationInputAttachmentIndex, variable->interface.location);
+  // The Vulkan memory model says these two at each access.
+  if (variable->is_volatile && !w->has_vulkan_model) DECORATE(w, id, SpvDecorationVolatile);
+  if (variable->is_aliased) DECORATE(w, id, SpvDecorationAliased);
+  if (!is_for_storage(w, variable)) return;
+  if (!variable->is_written) DECORATE(w, id, SpvDecorationNonWritable);
+  if (!variable->is_read) DECORATE(w, id, SpvDecorationNonReadable);
+  if (variable->is_coherent && !w->has_vulkan_model) DECORATE(w, id, SpvDecorationCoherent);
 }
 
-// --- Variables of a function ---------------------------------------------------------------------
-
-Place declare_local_variable(Writer *w, TypeId type, Id initializer) {
-  Core *core = w->core;
-  if (++core->local_variable_count > MAX_LOCAL_VARIABLES)
-    context_exceed_fixed(w->context, "SPIR-V local variable", MAX_LOCAL_VARIABLES, w->span);
-  Id pointer = pointer_to(w, SPACE_FUNCTION, type);
-  return whole_place(
-      put_variable(w, &core->local_variables, pointer, SpvStorageClassFunction, initializer), type,
-      SPACE_FUNCTION);
+static Id store_type(Writer *w, const IrVariable *variable) {
+  if (!ir_space_has_layout(variable->space)) return type_id(w, variable->type);
+  if (ir_type(w->ir, variable->type)->has_f16)
+    need_capability(w, variable->space == IR_SPACE_STORAGE
+                           ? SpvCapabilityStorageBuffer16BitAccess
+                           : SpvCapabilityUniformAndStorageBuffer16BitAccess);
+  return block_type(w, variable->space, variable->type);
 }
 
-Place spill(Writer *w, TypeId type, Id value) {
-  Place place = declare_local_variable(w, type, 0);
-  EMIT_VOID(w, SpvOpStore, place.base, value);
-  return place;
-}
-
-Place constant_place(Writer *w, ValueId value) {
-  TypeId type = value_get(&w->module->values, value).type;
-  Id variable = recall(w, KNOWN_TABLE, value.index);
-  if (!variable) {
-    Id initializer = constant_id(w, value);
-    variable = declare_variable(w, SpvStorageClassPrivate, type_id(w, type), initializer);
-    remember(w, KNOWN_TABLE, value.index, variable);
-  }
-  return whole_place(use_variable(w, variable), type, SPACE_PRIVATE);
-}
-
-// --- Resources -----------------------------------------------------------------------------------
-
-Id declare_resource(Writer *w, DeclId decl, SpvStorageClass storage, Id pointee,
-                    umber_binding_point point) {
-  Id variable = declare_variable(w, storage, pointee, 0);
-  name_id(w, variable, ast_decl(w->ast, decl)->name);
-  DECORATE(w, variable, SpvDecorationDescriptorSet, point.group);
-  DECORATE(w, variable, SpvDecorationBinding, point.binding);
-  ARRAY_PUSH(w->arena, &w->core->resources, (Resource){variable, decl});
-  return variable;
-}
-
-// The barrier that orders its accesses, or 0 if it is not a kind that can be written.
-static uint32_t barrier_for(const Writer *w, DeclId decl) {
-  switch (shader_descriptor_type(w->shader, decl)) {
-  case UMBER_DESCRIPTOR_STORAGE_BUFFER: return BARRIER_STORAGE;
-  case UMBER_DESCRIPTOR_STORAGE_IMAGE:
-  case UMBER_DESCRIPTOR_STORAGE_TEXEL_BUFFER: return BARRIER_TEXTURE;
-  default: return 0;
+void declare_variables(Writer *w) {
+  if (w->ir->variables.count > MAX_GLOBAL_VARIABLES)
+    context_exceed_fixed(w->context, "SPIR-V global variable", MAX_GLOBAL_VARIABLES,
+                         w->ir->variables.items[MAX_GLOBAL_VARIABLES].span);
+  FOR_EACH(const IrVariable, variable, &w->ir->variables) {
+    IrSpace space = variable->space;
+    if (space == IR_SPACE_INPUT || space == IR_SPACE_OUTPUT) continue;
+    w->span = variable->span;
+    Id id = add_variable(w, variable, store_type(w, variable));
+    if (space == IR_SPACE_UNIFORM || space == IR_SPACE_STORAGE || space == IR_SPACE_HANDLE)
+      decorate_resource(w, id, variable);
+    if (space == IR_SPACE_WORKGROUP && variable->initializer.index)
+      need_features(w, UMBER_VK_SHADER_ZERO_INITIALIZE_WORKGROUP_MEMORY);
   }
 }
 
-// One variable serves all the module's entry points, so its uses are those of all.
-static void decorate_resource(Writer *w, Resource resource) {
-  ResourceNote note = shader_note(w->shader, resource.decl);
-  uint32_t barrier = barrier_for(w, resource.decl),
-           uses = recall(w, KNOWN_USES, resource.decl.index);
-  if (note.is_volatile) DECORATE(w, resource.variable, SpvDecorationVolatile);
-  if (note.is_aliased) DECORATE(w, resource.variable, SpvDecorationAliased);
-  if (!barrier) return;
-  if (!(uses & USE_WRITE)) DECORATE(w, resource.variable, SpvDecorationNonWritable);
-  if (!(uses & USE_READ)) DECORATE(w, resource.variable, SpvDecorationNonReadable);
-  if (w->barriers & barrier && (uses & USE_WRITE || note.is_aliased))
-    DECORATE(w, resource.variable, SpvDecorationCoherent);
-  if (uses & USE_WRITE && uses & USED_IN_FRAGMENT)
-    w->features |= UMBER_VK_FRAGMENT_STORES_AND_ATOMICS;
+// --- Inputs and outputs --------------------------------------------------------------------------
+
+static const struct {
+  uint8_t builtin, capability;
+} builtins[IR_BUILTIN_COUNT] = {
+    [IR_BUILTIN_VERTEX_INDEX] = {SpvBuiltInVertexIndex},
+    [IR_BUILTIN_INSTANCE_INDEX] = {SpvBuiltInInstanceIndex},
+    [IR_BUILTIN_POSITION] = {SpvBuiltInPosition},
+    [IR_BUILTIN_POINT_SIZE] = {SpvBuiltInPointSize},
+    [IR_BUILTIN_CLIP_DISTANCES] = {SpvBuiltInClipDistance, SpvCapabilityClipDistance},
+    [IR_BUILTIN_FRONT_FACING] = {SpvBuiltInFrontFacing},
+    [IR_BUILTIN_PRIMITIVE_INDEX] = {SpvBuiltInPrimitiveId, SpvCapabilityGeometry},
+    [IR_BUILTIN_SAMPLE_INDEX] = {SpvBuiltInSampleId, SpvCapabilitySampleRateShading},
+    [IR_BUILTIN_SAMPLE_MASK] = {SpvBuiltInSampleMask},
+    [IR_BUILTIN_FRAG_DEPTH] = {SpvBuiltInFragDepth},
+    [IR_BUILTIN_LOCAL_INVOCATION_ID] = {SpvBuiltInLocalInvocationId},
+    [IR_BUILTIN_LOCAL_INVOCATION_INDEX] = {SpvBuiltInLocalInvocationIndex},
+    [IR_BUILTIN_GLOBAL_INVOCATION_ID] = {SpvBuiltInGlobalInvocationId},
+    [IR_BUILTIN_WORKGROUP_ID] = {SpvBuiltInWorkgroupId},
+    [IR_BUILTIN_NUM_WORKGROUPS] = {SpvBuiltInNumWorkgroups},
+    [IR_BUILTIN_SUBGROUP_SIZE] = {SpvBuiltInSubgroupSize, SpvCapabilityGroupNonUniform},
+    [IR_BUILTIN_SUBGROUP_INVOCATION_ID] = {SpvBuiltInSubgroupLocalInvocationId,
+                                           SpvCapabilityGroupNonUniform},
+    [IR_BUILTIN_SUBGROUP_ID] = {SpvBuiltInSubgroupId, SpvCapabilityGroupNonUniform},
+    [IR_BUILTIN_NUM_SUBGROUPS] = {SpvBuiltInNumSubgroups, SpvCapabilityGroupNonUniform},
+};
+
+static void decorate_builtin(Writer *w, Id id, const IrVariable *variable, IrStage stage) {
+  IrBuiltin builtin = variable->interface.builtin;
+  bool is_fragment_input = stage == IR_STAGE_FRAGMENT && variable->space == IR_SPACE_INPUT;
+  bool is_frag_coord = builtin == IR_BUILTIN_POSITION && is_fragment_input;
+  DECORATE(w, id, SpvDecorationBuiltIn,
+           is_frag_coord ? SpvBuiltInFragCoord : builtins[builtin].builtin);
+  if (builtins[builtin].capability) need_capability(w, builtins[builtin].capability);
+  // Vulkan asks this of every integer that a fragment stage takes in.
+  if (is_fragment_input && ir_same_type(variable->type, IR_U32)) DECORATE(w, id, SpvDecorationFlat);
+  if (variable->interface.is_invariant) DECORATE(w, id, SpvDecorationInvariant);
 }
 
-void decorate_resources(Writer *w) {
-  FOR_EACH(const Resource, resource, &w->core->resources) decorate_resource(w, *resource);
-}
-
-// --- Module-scope variables ----------------------------------------------------------------------
-
-static bool needs_raw_access(Writer *w, const DeclInfo *info) {
-  if (module_type(w->module, info->type)->kind == TYPE_BUFFER) return true;
-  return info->space == SPACE_UNIFORM && !fits_uniform_layout(w, info->type) &&
-         !use_device_feature(w, UMBER_VK_UNIFORM_BUFFER_STANDARD_LAYOUT);
-}
-
-static Id store_type(Writer *w, const DeclInfo *info, bool is_raw) {
-  static const SpvCapability for_f16[] = {
-      [SPACE_UNIFORM] = SpvCapabilityUniformAndStorageBuffer16BitAccess,
-      [SPACE_STORAGE] = SpvCapabilityStorageBuffer16BitAccess,
-      [SPACE_IMMEDIATE] = SpvCapabilityStoragePushConstant16,
-  };
-  const Type *type = module_type(w->module, info->type);
-  if (is_raw) return raw_block_type(w, info->space, type->size);
-  if (info->space <= SPACE_WORKGROUP) return type_id(w, info->type);
-  if (type->flags & TYPE_HAS_F16) need_capability(w, for_f16[info->space]);
-  return block_type(w, info->type);
-}
-
-static Id initializer_of(Writer *w, DeclId decl, Id pointee) {
-  const DeclInfo *info = decl_info(w->module, decl);
-  ExprId init = ast_decl(w->ast, decl)->init;
-  if (init.index) return constant_id(w, expr_info(w->module, init)->value);
-  if (info->space == SPACE_PRIVATE) return constant_zero(w, info->type);
-  if (info->space != SPACE_WORKGROUP || w->desc->disable_workgroup_init ||
-      !use_device_feature(w, UMBER_VK_SHADER_ZERO_INITIALIZE_WORKGROUP_MEMORY))
-    return 0;
-  Id null = new_id(w);
-  put_words(w, &w->globals, SpvOpConstantNull, WORDS(pointee, null));
-  return null;
-}
-
-static void declare_memory(Writer *w, DeclId decl) {
-  const DeclInfo *info = decl_info(w->module, decl);
-  w->span = ast_decl(w->ast, decl)->span;
-  Place place = {.type = info->type, .space = info->space, .is_raw = needs_raw_access(w, info)};
-  if (!place.is_raw) place.base_type = info->type;
-  if (info->space != SPACE_PRIVATE) place.root = decl;
-  Id pointee = store_type(w, info, place.is_raw);
-  if (decl_is_resource(w->module, decl)) {
-    place.base = declare_resource(w, decl, storage_class(info->space), pointee, info->attrs->point);
-  } else {
-    place.base =
-        declare_variable(w, storage_class(info->space), pointee, initializer_of(w, decl, pointee));
-    name_id(w, place.base, ast_decl(w->ast, decl)->name);
+static void decorate_location(Writer *w, Id id, const IrVariable *variable) {
+  const IrInterface *interface = &variable->interface;
+  DECORATE(w, id, SpvDecorationLocation, interface->location);
+  if (ir_type(w->ir, variable->type)->has_f16)
+    need_capability(w, SpvCapabilityStorageInputOutput16);
+  if (interface->has_blend_src) {
+    DECORATE(w, id, SpvDecorationIndex, interface->blend_src);
+    need_features(w, UMBER_VK_DUAL_SRC_BLEND);
   }
-  ARRAY_PUSH(w->arena, &w->core->variables, place);
-  remember(w, KNOWN_VARIABLE, decl.index, w->core->variables.count);
-}
-
-void declare_reached_variables(Writer *w) {
-  FOR_EACH(const DeclId, decl, &w->entry->reached) {
-    if (ast_decl(w->ast, *decl)->kind != DECL_VAR) continue;
-    if (decl_is_resource(w->module, *decl)) {
-      uint32_t uses =
-          usage_of(w->entry, *decl) | (w->entry->stage == STAGE_FRAGMENT ? USED_IN_FRAGMENT : 0);
-      remember(w, KNOWN_USES, decl->index, recall(w, KNOWN_USES, decl->index) | uses);
-    }
-    if (decl_info(w->module, *decl)->space == SPACE_HANDLE) {
-      declare_handle_variable(w, *decl);
-      continue;
-    }
-    if (!recall(w, KNOWN_VARIABLE, decl->index)) declare_memory(w, *decl);
-    use_variable(w, variable_place(w, *decl).base);
+  if (interface->interpolation == WORD_flat) DECORATE(w, id, SpvDecorationFlat);
+  if (interface->interpolation == WORD_linear) DECORATE(w, id, SpvDecorationNoPerspective);
+  if (interface->sampling == WORD_centroid) DECORATE(w, id, SpvDecorationCentroid);
+  if (interface->sampling == WORD_sample) {
+    DECORATE(w, id, SpvDecorationSample);
+    need_capability(w, SpvCapabilitySampleRateShading);
   }
 }
 
-Place variable_place(const Writer *w, DeclId decl) {
-  return w->core->variables.items[recall(w, KNOWN_VARIABLE, decl.index) - 1];
+Words declare_stage_variables(Writer *w, const IrEntryPoint *entry) {
+  Words ids = {0};
+  for (uint32_t i = entry->first_variable; i < entry->end_variable; i++) {
+    const IrVariable *variable = &w->ir->variables.items[i];
+    if (variable->space != IR_SPACE_INPUT && variable->space != IR_SPACE_OUTPUT) continue;
+    w->span = variable->span;
+    Id type = type_id(w, variable->type);
+    if (is_array_of_one(variable)) type = intern_type(w, SpvOpTypeArray, WORDS(type, u32_id(w, 1)));
+    Id id = add_variable(w, variable, type);
+    if (variable->interface.builtin)
+      decorate_builtin(w, id, variable, entry->stage);
+    else
+      decorate_location(w, id, variable);
+    ARRAY_PUSH(w->arena, &ids, id);
+  }
+  return ids;
 }

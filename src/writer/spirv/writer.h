@@ -1,9 +1,8 @@
-// The SPIR-V writer's state, and what its files share for writing instructions. docs/spirv.md
-// describes the design.
+// The SPIR-V writer's state, and what its files share. It only encodes: the IR is already safe.
 //
-// Compilers evaluate a call's arguments in different orders, and the output must not depend on
-// that. So at most one argument of a function may make an id. The macros' operand lists are
-// initializers, which go left to right, and may make any number.
+// C evaluates a call's arguments in any order, and the output must not depend on the compiler. So
+// at most one argument of a function may make an id. The macros' operand lists are initializers,
+// which go left to right, and may make any number.
 
 #ifndef UMBER_WRITER_SPIRV_WRITER_H
 #define UMBER_WRITER_SPIRV_WRITER_H
@@ -11,7 +10,7 @@
 #include <spirv/unified1/GLSL.std.450.h>
 #include <spirv/unified1/spirv.h>
 
-#include "transform/shader.h"
+#include "writer/spirv/spirv.h"
 
 typedef uint32_t Id; // 0 is "none".
 typedef ARRAY(uint32_t) Words;
@@ -21,99 +20,87 @@ typedef ARRAY(uint32_t) Words;
   (const uint32_t[]){__VA_ARGS__},                                                                 \
       (uint32_t)(sizeof((const uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t))
 
-// What is known of every component of an integer, with its bits read as unsigned.
+// The parts of a module that grow side by side, in the order in which they are joined.
 typedef struct {
-  uint32_t low, high;
-} Bounds;
+  Words entry_points, execution_modes, debug_names, decorations;
+  Words globals; // Types, constants and variables.
+  Words functions;
+} Sections;
 
-#define ANY_BOUNDS ((Bounds){0, UINT32_MAX})
-
-// A texture, a sampler or a binding array. Functions are copied for each variable that their
-// handle parameters receive, so `variable` is always at module scope.
+// capabilities.c
 typedef struct {
-  DeclId variable;
-  Id index; // A u32, in range, for an element of a binding array. Otherwise 0.
-  bool is_non_uniform;
-} Handle;
+  uint64_t capabilities; // A bit for each row of its table.
+  uint32_t extensions;   // A bit for each Extension.
+  umber_vulkan_features features;
+  FeatureUses unoffered;
+} Requirements;
 
-// Memory: what a reference or a pointer denotes. No instruction is written until it is used.
+// types.c
 typedef struct {
-  TypeId type;
-  Id base;       // A variable or a parameter.
-  DeclId root;   // The variable, if it is a buffer, an immediate or in workgroup memory.
-  uint8_t space; // AddressSpace
-  // A swizzle view: how many components of the vector it has, and two bits for each.
-  uint8_t swizzle_count, swizzle;
-  // A raw variable is declared as plain words, and a place in it is a byte offset: see raw.c.
-  bool is_raw;
-  union {
-    struct {
-      TypeId base_type;
-      uint32_t path; // The last Link of the access chain, or 0.
-    };
-    struct {
-      uint32_t fixed_offset;
-      Id offset; // To add to that, or 0.
-      Id end;    // In bytes, of a buffer or a runtime-sized view. 0 for the end of the variable.
-    };
-  };
-} Place;
+  Id *plain;         // For each IR type: that of a value.
+  Map laid_out;      // An array's or a struct's twin, with offsets and strides.
+  Map blocks;        // A type, and whether it is for a BufferBlock.
+  Interner by_words; // The undecorated ones, as where each is in Sections.globals.
+  Id pointers[IR_SPACE_COUNT][IR_FIXED_TYPE_COUNT];
+} TypeIds;
 
-typedef enum { OPERAND_VALUE, OPERAND_PLACE, OPERAND_HANDLE } OperandKind;
-
-// What an expression gave, or what a local declaration holds. A value that has to be indexed at run
-// time is put in a variable that nothing changes, and is then a place too.
+// constants.c
 typedef struct {
-  uint8_t kind; // OperandKind
-  union {
-    struct {
-      Id id;
-      Bounds bounds;
-    };
-    Place place;
-    Handle handle;
-  };
-} Operand;
+  Id small_numbers[32]; // The u32 from 0 up, for members, scopes and semantics.
+  Map by_bits;
+} ConstantIds;
 
-enum { BARRIER_STORAGE = 1 << 0, BARRIER_TEXTURE = 1 << 1 };
+// control.c: an `if`, a `switch` or a loop that has begun.
+typedef struct {
+  Id merge;
+  Id start;                 // A loop's header, or the block that an `if` branched from.
+  Id break_to, continue_to; // Of the innermost construct that has one.
+} Construct;
 
-typedef struct Core Core;
+// function.c and control.c
+typedef struct {
+  Words variables, code; // They are joined when the function ends.
+  uint32_t variable_count;
+  Id block; // The open one, or 0 after a terminator.
+  ARRAY(Construct) constructs;
+} FunctionBody;
+
+// interface.c: what each function names, since from SPIR-V 1.4 an entry point lists it all.
+typedef struct {
+  ARRAY(IrValue) all; // Each IR_GLOBAL and IR_CALL, function after function.
+  uint32_t *starts;   // Of each function's, and last the end.
+  uint32_t *variable_marks, *function_marks;
+  uint32_t mark; // Tells the present function or entry point from the earlier ones.
+} References;
 
 typedef struct {
   Context *context;
   Arena *arena; // Scratch.
-  const Shader *shader;
-  const Module *module;
-  const Ast *ast;
+  const Ir *ir;
   const umber_pipeline_desc *desc;
-  uint32_t version; // As in the header: 0x10300 and up.
+  uint32_t version;      // As in the header: 0x10000 and up.
+  bool has_vulkan_model; // The Vulkan memory model, in place of GLSL450.
+  Span span;             // Of what is being written, for errors.
 
-  Words entry_points, execution_modes, debug_names, decorations;
-  Words globals; // Types, constants and variables.
-  Words functions;
-  Words code; // Of the function that is being written.
   Id next_id;
+  Id first_function; // The others follow it.
+  Id glsl;           // GLSL.std.450, once it is used.
+  Id *ids; // For each instruction: its result, or its label. A constant's, once it is used.
 
-  umber_vulkan_features features; // Those that no capability stands for are added here directly.
-  uint64_t capabilities;          // A bit for each row of the table in capabilities.c.
-  uint32_t barriers;              // BARRIER_ bits, which make resources Coherent.
-  Id glsl;                        // GLSL.std.450, once it is used.
-
-  const Usage *entry; // The entry point that is being written. Each has its own functions.
-  Id block;           // The open block, or 0 after a terminator.
-  Span span;          // Of the statement, for errors.
-
-  Id fixed_types[FIXED_TYPE_COUNT];
-  ARRAY(struct HandleVariable) handles;
-  Map handle_ids; // From a texture and any sampler that is combined with it, to an index + 1.
-  Core *core;     // What only the files that include core.h need.
+  Sections sections;
+  Requirements requirements;
+  TypeIds types;
+  ConstantIds constants;
+  FunctionBody body;
+  References references;
 } Writer;
 
-// --- emit.c --------------------------------------------------------------------------------------
+// --- words.c -------------------------------------------------------------------------------------
 
 static inline Id new_id(Writer *w) { return w->next_id++; }
 
 void grow_words(Writer *w, Words *section, uint32_t count);
+void append_words(Writer *w, Words *section, const Words *more);
 
 // Adds an instruction, and returns its operands for the caller to fill in at once.
 static inline uint32_t *add_instruction(Writer *w, Words *section, SpvOp op, uint32_t count) {
@@ -130,112 +117,123 @@ static inline void put_words(Writer *w, Words *section, SpvOp op, const uint32_t
   for (uint32_t i = 0; i < count; i++) words[i] = operands[i];
 }
 
-Id emit_typed(Writer *w, SpvOp op, Id type, const uint32_t *operands, uint32_t count);
-Id emit_value(Writer *w, SpvOp op, TypeId type, const uint32_t *operands, uint32_t count);
-Id emit_glsl(Writer *w, enum GLSLstd450 op, TypeId type, const Id *operands, uint32_t count);
+// An instruction whose operands are some words, a string, and some more words.
+void put_with_string(Writer *w, Words *section, SpvOp op, const uint32_t *before, uint32_t count,
+                     umber_string text, const Words *after);
 
-// Each takes the operands that follow the result's id. EMIT_TYPED is for types that WGSL lacks.
-#define EMIT(w, op, type, ...) emit_value(w, op, type, WORDS(__VA_ARGS__))
-#define EMIT_TYPED(w, op, type_id, ...) emit_typed(w, op, type_id, WORDS(__VA_ARGS__))
-#define EMIT_GLSL(w, op, type, ...) emit_glsl(w, op, type, WORDS(__VA_ARGS__))
-#define EMIT_VOID(w, op, ...) put_words(w, &(w)->code, op, WORDS(__VA_ARGS__))
+// One with a type and a result, in a section or in the function's code.
+Id put_result(Writer *w, Words *section, SpvOp op, Id type, const uint32_t *operands,
+              uint32_t count);
+
+#define CODE(w, op, ...) put_words(w, &(w)->body.code, op, WORDS(__VA_ARGS__))
+#define RESULT(w, op, type, ...) put_result(w, &(w)->body.code, op, type, WORDS(__VA_ARGS__))
 
 // The target, the decoration and its operands.
-#define DECORATE(w, ...) put_words(w, &(w)->decorations, SpvOpDecorate, WORDS(__VA_ARGS__))
+#define DECORATE(w, ...) put_words(w, &(w)->sections.decorations, SpvOpDecorate, WORDS(__VA_ARGS__))
 
-// A vector of `width` copies of a scalar of that kind. With a width of 1, the scalar.
-Id emit_splat(Writer *w, ScalarKind scalar, uint32_t width, Id value);
-
-// `condition` is a bool, or has the width of `type`, which is a scalar or a vector.
-Id emit_select(Writer *w, TypeId type, Id condition, bool is_scalar_condition, Id accept,
-               Id reject);
-
-// An `if` with no `else`. One that has no `merge` was not needed, and ending it does nothing.
-typedef struct {
-  Id from, merge;
-} Selection;
-
-Selection begin_branch(Writer *w, Id condition, bool when);
-static inline Selection begin_if(Writer *w, Id condition) {
-  return begin_branch(w, condition, true);
-}
-void end_if(Writer *w, Selection selection);
-
-// Gives `inside` if the branch was taken. `outside` must have been made before it began.
-Id end_if_value(Writer *w, Selection selection, TypeId type, Id inside, Id outside);
-
-// Goes around each write to a buffer or an image, which an invocation must skip after `discard`.
-Selection begin_visible_write(Writer *w);
+// These do nothing unless the description asks for names.
+void name_id(Writer *w, Id id, umber_string name);
+void name_member(Writer *w, Id type, uint32_t member, umber_string name);
 
 // --- capabilities.c ------------------------------------------------------------------------------
 
+typedef enum {
+  NO_EXTENSION,
+  EXTENSION_16_BIT_STORAGE,
+  EXTENSION_DESCRIPTOR_INDEXING,
+  EXTENSION_DEMOTE,
+  EXTENSION_DOT_PRODUCT,
+  EXTENSION_VULKAN_MEMORY_MODEL,
+  EXTENSION_MAXIMAL_RECONVERGENCE,
+  EXTENSION_UNIFORM_CONTROL_FLOW,
+  EXTENSION_COUNT,
+} Extension;
+
 // Its row in the table brings the extension and the Vulkan feature.
 void need_capability(Writer *w, SpvCapability capability);
+void need_extension(Writer *w, Extension extension);
+void need_features(Writer *w, umber_vulkan_features features);
+void put_capabilities(Writer *w, Words *section);
 
-// Whether the device offers one of the optional features. If so, the output now needs it.
-static inline bool use_device_feature(Writer *w, umber_vulkan_features feature) {
-  w->features |= w->desc->device & feature;
-  return w->desc->device & feature;
-}
+// --- types.c -------------------------------------------------------------------------------------
 
-// --- types.c and constants.c ---------------------------------------------------------------------
+Id declare_type(Writer *w, IrTypeId type);
 
-Id declare_type(Writer *w, TypeId type);
-
-// The type of a value, with no explicit layout. Not for handles or pointers.
-static inline Id type_id(Writer *w, TypeId type) {
-  if (type.index < FIXED_TYPE_COUNT && w->fixed_types[type.index])
-    return w->fixed_types[type.index];
-  return declare_type(w, type);
+// With no explicit layout.
+static inline Id type_id(Writer *w, IrTypeId type) {
+  Id id = w->types.plain[type.index];
+  return id ? id : declare_type(w, type);
 }
 
 // Declares an undecorated type once, given the operands that follow its id.
 Id intern_type(Writer *w, SpvOp op, const uint32_t *operands, uint32_t count);
-Id pointer_type_id(Writer *w, SpvStorageClass storage, Id pointee);
 
-Id constant_id(Writer *w, ValueId id);
-Id constant_u32(Writer *w, uint32_t value);
-Id constant_zero(Writer *w, TypeId type);
+SpvStorageClass storage_class(const Writer *w, IrSpace space);
+Id pointer_type_id(Writer *w, IrSpace space, Id pointee);
+Id pointer_to(Writer *w, IrSpace space, IrTypeId type);
 
-// A scalar, or a vector with every component the same. Integers and bools take the first.
-Id constant_int(Writer *w, TypeId type, int64_t value);
-Id constant_float(Writer *w, TypeId type, double value);
+// The struct of a buffer or the immediate block. Any other type than a struct is its only member.
+Id block_type(Writer *w, IrSpace space, IrTypeId type);
 
-// --- variables.c ---------------------------------------------------------------------------------
+// --- constants.c ---------------------------------------------------------------------------------
 
-// Declares a resource's variable, with its name, set and binding, and with the decorations that
-// follow from its use and its marks. `pointee` is the variable's SPIR-V type.
-Id declare_resource(Writer *w, DeclId decl, SpvStorageClass storage, Id pointee,
-                    umber_binding_point point);
+Id declare_constant(Writer *w, IrValue constant);
+Id u32_id(Writer *w, uint32_t value);
+Id constant_id(Writer *w, IrTypeId type, uint32_t bits); // A scalar, or a vector of copies.
 
-// Call it wherever code names a module-scope variable: SPIR-V 1.4 lists those. Returns `variable`.
-Id use_variable(Writer *w, Id variable);
+// Of a value, or of a place that is not a step.
+static inline Id id_of(Writer *w, IrValue value) {
+  Id id = w->ids[value.index];
+  return id ? id : declare_constant(w, value);
+}
 
-// --- expression.c: the arguments of the call that is being written, which have been evaluated ----
+// --- variables.c and interface.c -----------------------------------------------------------------
 
-Id operand_value(Writer *w, ExprId expr);
-Bounds operand_bounds(Writer *w, ExprId expr);
-Handle operand_handle(Writer *w, ExprId expr);
-const Place *operand_place(Writer *w, ExprId expr); // Of a pointer.
+void declare_variables(Writer *w); // All but the inputs and outputs.
 
-// --- place.c and memory.c ------------------------------------------------------------------------
+// Gives their ids.
+Words declare_stage_variables(Writer *w, const IrEntryPoint *entry);
 
-// An OpAccessChain, or the variable itself. An atomic's place is never raw.
-Id place_pointer(Writer *w, const Place *place);
-Id load_place(Writer *w, const Place *place);
+// A sample mask is declared as an array of one.
+static inline bool is_array_of_one(const IrVariable *variable) {
+  return variable->interface.builtin == IR_BUILTIN_SAMPLE_MASK;
+}
 
-// --- builtins.c and handles.c --------------------------------------------------------------------
+static inline bool lists_all_variables(const Writer *w) {
+  return w->version >= UMBER_SPIRV_VERSION_1_4;
+}
 
-// Any builtin function but bitcast, arrayLength and those of buffer views. Gives 0 for no result.
-Id emit_builtin_call(Writer *w, ExprId call);
+// If lists_all_variables, call the first two as each function is written, in order.
+void begin_references(Writer *w, uint32_t function);
+void add_reference(Writer *w, IrValue global_or_call);
+void list_referenced_variables(Writer *w, const IrEntryPoint *entry, Words *interface);
 
-// Called for each handle variable that an entry point reaches, once for each such entry point.
-void declare_handle_variable(Writer *w, DeclId variable);
+// --- Instructions. Each gives the result's id, or 0. ---------------------------------------------
 
-// For an EXPR_INDEX whose base is `array`.
-Handle index_binding_array(Writer *w, Handle array, ExprId subscript);
+void write_function(Writer *w, uint32_t index);
 
-// Asks for the capabilities to reach `element` by an index that is not a constant.
-void need_indexing(Writer *w, Handle element);
+typedef Id Encoder(Writer *w, const IrInstruction *instruction);
+
+// An instruction with the IR's type, some words, and then the IR's operands.
+Id put_operation(Writer *w, SpvOp op, const IrInstruction *instruction, const uint32_t *before,
+                 uint32_t before_count);
+
+Id encode_instruction(Writer *w, const IrInstruction *instruction); // operations.c
+
+// control.c
+Encoder encode_if, encode_else, encode_end_selection, encode_yield, encode_switch, encode_loop,
+    encode_continuing, encode_end_loop, encode_while, encode_leave;
+
+// function.c
+Encoder encode_variable, encode_call;
+
+// memory.c
+Id pointer_id(Writer *w, IrValue place); // An OpAccessChain, or the variable itself.
+Encoder encode_load, encode_store, encode_array_length, encode_barrier;
+Id encode_atomic(Writer *w, const IrInstruction *instruction, SpvOp op);
+
+// images.c
+Id image_type(Writer *w, const IrType *texture);
+Encoder encode_sample, encode_texel_load, encode_texel_store, encode_image_query;
 
 #endif

@@ -97,15 +97,15 @@ fn fs() -> @location(0) vec4f {
 @group(0) @binding(4) var s1: sampler;
 @group(0) @binding(5) var s2: sampler;
 fn fetch(s: sampler) -> vec4f { return textureSample(t, s, u); }
-@fragment fn main() { _ = fetch(s2) + fetch(s1) + textureLoad(image, vec2(0)) * b; }
+@fragment fn main() -> @location(0) vec4f { return fetch(s2) + fetch(s1) + textureLoad(image, vec2(0)) * b; }
 --- pipeline: {"bindings": {"preset": "sdl3"}, "emitDebugNames": true}
 --- spirv
-%u DescriptorSet 3
-%b Binding 3
-%image Binding 2
 %t DescriptorSet 2
 %t Binding 0
 %t_0 Binding 1
+%u DescriptorSet 3
+%b Binding 3
+%image Binding 2
 OpImageFetch
 ! OpTypeSampler|OpImageRead
 

@@ -124,17 +124,18 @@ const table = array(1, 2);
 var<private> p: i32;
 @group(0) @binding(0) var<uniform> u: i32;
 @group(0) @binding(1) var t: texture_2d<f32>;
-@fragment fn a() { p = table[u]; _ = textureDimensions(t); discard; }
-@fragment fn b() { p = table[p]; _ = textureDimensions(t); }
+@fragment fn a() { p = table[u] + i32(textureDimensions(t).x); discard; }
+@fragment fn b() { p = table[p] + i32(textureDimensions(t).x); }
 --- pipeline: {"spirvVersion": "1.6", "emitDebugNames": true}
 --- spirv
 OpEntryPoint Fragment .* "a" .*%u.*%t
-OpEntryPoint Fragment .* "b" %p .*%t
+OpEntryPoint Fragment .* "b" .*%p .*%t
+! "b" .*%u
 
 === a uniform index into a binding array needs no decoration
 @group(0) @binding(0) var t: binding_array<texture_2d<f32>, 4>;
 @group(0) @binding(1) var<uniform> i: u32;
-@fragment fn main() { _ = textureDimensions(t[i]); }
+@fragment fn main() -> @location(0) vec2u { return textureDimensions(t[i]); }
 --- spirv
 SampledImageArrayDynamicIndexing
 ! NonUniform
@@ -148,7 +149,7 @@ SampledImageArrayDynamicIndexing
 
 === an index that may vary is decorated
 @group(0) @binding(0) var t: binding_array<texture_2d<f32>, 4>;
-@fragment fn main(@location(0) x: f32) { _ = textureDimensions(t[u32(x)]); }
+@fragment fn main(@location(0) x: f32) -> @location(0) vec2u { return textureDimensions(t[u32(x)]); }
 --- spirv
 SampledImageArrayNonUniformIndexing
 OpDecorate .* NonUniform
