@@ -1,0 +1,132 @@
+// Zero values. GLSL can only spell an array or a struct part by part, and drivers stall on a long
+// constructor. So a short zero is a named constant, and a long one is made by loops.
+
+#include "writer/glsl/writer.h"
+
+static bool is_long(const IrType *type) {
+  enum { LONGEST_SPELT = 256 }; // In bytes.
+  return ir_is_array_or_struct(type) && type->size > LONGEST_SPELT;
+}
+
+bool glsl_is_long_zero(const TextWriter *w, IrValue value) {
+  return value.index && ir_op(w->ir, value) == IR_ZERO && is_long(ir_type_of(w->ir, value));
+}
+
+// --- Zeroing in place ----------------------------------------------------------------------------
+
+// A variable, or a part of one.
+typedef struct Part {
+  const struct Part *outer;
+  IrTypeId type;
+  IrValue variable;    // If there is nothing outer. With no value either, it is called `zero`.
+  umber_string member; // Empty for an element, whose index is the innermost loop's counter.
+  uint32_t loop_count; // Of the loops around it.
+} Part;
+
+static void put_counter(TextWriter *w, uint32_t loop) {
+  put_char(w, 'i');
+  put_number(w, loop);
+}
+
+static void put_part(TextWriter *w, const Part *part) {
+  if (!part->outer) {
+    if (part->variable.index)
+      put_value(w, part->variable, TEXT_PRIMARY);
+    else
+      put(w, "zero");
+    return;
+  }
+  put_part(w, part->outer);
+  if (part->member.length) {
+    put_char(w, '.');
+    put_string(w, part->member);
+  } else {
+    put_char(w, '[');
+    put_counter(w, part->outer->loop_count);
+    put_char(w, ']');
+  }
+}
+
+static void begin_loop(TextWriter *w, uint32_t loop, uint32_t count) {
+  put_indent(w);
+  put(w, "for (int ");
+  put_counter(w, loop);
+  put(w, " = 0; ");
+  put_counter(w, loop);
+  put(w, " < ");
+  put_number(w, count);
+  put(w, "; ");
+  put_counter(w, loop);
+  put(w, "++)");
+  put_open_block(w);
+}
+
+// A struct inside another is left to its own function, or the text could grow exponentially.
+static void zero_part(TextWriter *w, const Part *part, bool is_in_struct) {
+  const IrType *type = ir_type(w->ir, part->type);
+  if (is_long(type) && type->kind == IR_TYPE_ARRAY) {
+    begin_loop(w, part->loop_count, type->count);
+    zero_part(w, &(Part){part, type->element, .loop_count = part->loop_count + 1}, is_in_struct);
+    put_close_block(w, "");
+  } else if (is_long(type) && !is_in_struct) {
+    for (uint32_t i = 0; i < type->count; i++) {
+      Part member = {part, type->members[i].type, .member = member_name(w, part->type, i),
+                     .loop_count = part->loop_count};
+      zero_part(w, &member, true);
+    }
+  } else {
+    put_indent(w);
+    put_part(w, part);
+    put(w, " = ");
+    glsl_put_zero(w, part->type);
+    put(w, ";\n");
+  }
+}
+
+void glsl_put_zeroing(TextWriter *w, IrValue variable) {
+  zero_part(w, &(Part){.type = ir_at(w->ir, variable)->type, .variable = variable}, false);
+}
+
+// --- Zero as a value -----------------------------------------------------------------------------
+
+static void declare_function(TextWriter *w, umber_string name, IrTypeId type) {
+  put_type_pattern(w, "$t $n()", type, name);
+  put_open_block(w);
+  put_indent(w);
+  put_type_pattern(w, "$t zero;\n", type, name);
+  zero_part(w, &(Part){.type = type}, false);
+  put_line(w, "return zero;");
+  put_close_block(w, "");
+}
+
+static void declare_constant(TextWriter *w, umber_string name, IrTypeId id) {
+  const IrType *type = ir_type(w->ir, id);
+  context_spend(w->context, (uint64_t)type->count * STEPS_PER_RECORD, w->span);
+  put_type_pattern(w, "const $t $n = $t(", id, name);
+  for (uint32_t i = 0; i < type->count; i++) {
+    if (i) put(w, ", ");
+    glsl_put_zero(w, ir_part_type(type, i));
+  }
+  put(w, ");\n");
+}
+
+static const TextHelper zero_function = {"make_zero", .declare = declare_function};
+static const TextHelper zero_constant = {"zero", .declare = declare_constant};
+
+TextPrecedence glsl_put_zero(TextWriter *w, IrTypeId id) {
+  const IrType *type = ir_type(w->ir, id);
+  if (is_long(type) && !glsl_of(w)->constant_depth) {
+    put_string(w, helper_name(w, &zero_function, id));
+    put(w, "()");
+  } else if (ir_is_array_or_struct(type)) {
+    put_string(w, helper_name(w, &zero_constant, id));
+  } else if (type->kind == IR_TYPE_SCALAR) {
+    put_literal(w, (Scalar){0}, type->scalar);
+  } else {
+    put_type(w, id);
+    put_char(w, '(');
+    put_literal(w, (Scalar){0}, type->scalar);
+    put_char(w, ')');
+  }
+  return TEXT_PRIMARY;
+}
