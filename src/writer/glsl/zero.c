@@ -1,5 +1,5 @@
 // Zero values. GLSL can only spell an array or a struct part by part, and drivers stall on a long
-// constructor. So a short zero is a named constant, and a long one is made by loops.
+// constructor. So a long zero is made by loops, unless it is part of a constant.
 
 #include "writer/glsl/writer.h"
 
@@ -99,34 +99,13 @@ static void declare_function(TextWriter *w, umber_string name, IrTypeId type) {
   put_close_block(w, "");
 }
 
-static void declare_constant(TextWriter *w, umber_string name, IrTypeId id) {
-  const IrType *type = ir_type(w->ir, id);
-  context_spend(w->context, (uint64_t)type->count * STEPS_PER_RECORD, w->span);
-  put_type_pattern(w, "const $t $n = $t(", id, name);
-  for (uint32_t i = 0; i < type->count; i++) {
-    if (i) put(w, ", ");
-    glsl_put_zero(w, ir_part_type(type, i));
-  }
-  put(w, ");\n");
-}
-
-static const TextHelper zero_function = {"make_zero", .declare = declare_function};
-static const TextHelper zero_constant = {"zero", .declare = declare_constant};
-
-TextPrecedence glsl_put_zero(TextWriter *w, IrTypeId id) {
-  const IrType *type = ir_type(w->ir, id);
-  if (is_long(type) && !glsl_of(w)->constant_depth) {
-    put_string(w, helper_name(w, &zero_function, id));
+TextPrecedence glsl_put_zero(TextWriter *w, IrTypeId type) {
+  static const TextHelper zero_function = {"make_zero", .declare = declare_function};
+  if (is_long(ir_type(w->ir, type)) && !glsl_of(w)->constant_depth) {
+    put_string(w, helper_name(w, &zero_function, type));
     put(w, "()");
-  } else if (ir_is_array_or_struct(type)) {
-    put_string(w, helper_name(w, &zero_constant, id));
-  } else if (type->kind == IR_TYPE_SCALAR) {
-    put_literal(w, (Scalar){0}, type->scalar);
   } else {
-    put_type(w, id);
-    put_char(w, '(');
-    put_literal(w, (Scalar){0}, type->scalar);
-    put_char(w, ')');
+    put_zero(w, type);
   }
   return TEXT_PRIMARY;
 }
