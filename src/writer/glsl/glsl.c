@@ -24,6 +24,7 @@ Target glsl_target(const umber_pipeline_desc *desc) {
   // OpenGL's first row is at the bottom of clip space, and WebGPU's at the top.
   target.stages.flips_y = !desc->flip_y;
   target.stages.has_symmetric_depth = true;
+  target.stages.bgra_attributes = desc->bgra_attributes;
 
   target.lacks = TARGET_LACKS_FLOAT_REMAINDER | TARGET_LACKS_PACKED_DOT | TARGET_LACKS_DEMOTE;
   // ES packs and unpacks four bytes at medium precision, which is less than WGSL promises.
@@ -34,8 +35,8 @@ Target glsl_target(const umber_pipeline_desc *desc) {
 // --- Module scope --------------------------------------------------------------------------------
 
 static void declare_workgroup_size(TextWriter *w) {
-  static const char *const starts[] = {"layout(local_size_x = ", ", local_size_y = ",
-                                       ", local_size_z = "};
+  static const char *const starts[] = {
+      "layout(local_size_x = ", ", local_size_y = ", ", local_size_z = "};
   TextMark mark = begin_declaration(w);
   for (size_t i = 0; i < COUNT_OF(starts); i++) {
     put(w, starts[i]);

@@ -8,7 +8,7 @@
 // --- Declarations --------------------------------------------------------------------------------
 
 GlslImageFormat glsl_image_format(Word format) {
-#define FORMAT(word, ...) [WORD_##word - FIRST_TEXEL_FORMAT] = {__VA_ARGS__}
+#define FORMAT(word, ...) [WORD_##word - FIRST_TEXEL_FORMAT] = { __VA_ARGS__ }
   static const GlslImageFormat formats[LAST_ENUMERANT - FIRST_TEXEL_FORMAT + 1] = {
       FORMAT(r8unorm, "r8"),
       FORMAT(r8snorm, "r8_snorm"),
