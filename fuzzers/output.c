@@ -70,7 +70,8 @@ bool choose_output(Dice *dice, umber_pipeline_desc *desc) {
   choose_switches(dice, desc);
   choose_spirv_options(dice, desc);
 
-  bool is_for_spirv = desc->output == UMBER_OUTPUT_SPIRV || desc->output == UMBER_OUTPUT_WGSL;
+  bool is_for_spirv = desc->output == UMBER_OUTPUT_SPIRV || desc->output == UMBER_OUTPUT_WGSL ||
+                      (desc->output == UMBER_OUTPUT_IR && desc->target == UMBER_TARGET_SPIRV);
   if (!is_for_spirv) choose_text_options(dice, desc);
   return is_for_spirv && !desc->only_device_features;
 }

@@ -83,9 +83,9 @@ static Options read_options(int argc, char **argv) {
 // The options that run the current case alone.
 static char current_case[64];
 
-// umber and the driver run in this process, so a crash must name its case.
+// umber and the driver run in this process, so a crash or a hang must name its case.
 static void report_crash(int number) {
-  static const char text[] = "umber_value_fuzzer: crashed in ";
+  static const char text[] = "umber_value_fuzzer: crashed or hung in ";
   (void)!write(STDERR_FILENO, text, sizeof text - 1);
   (void)!write(STDERR_FILENO, current_case, strlen(current_case));
   (void)!write(STDERR_FILENO, "\n", 1);
@@ -149,6 +149,7 @@ int main(int argc, char **argv) {
   Options options = read_options(argc, argv);
   (void)signal(SIGSEGV, report_crash);
   (void)signal(SIGABRT, report_crash);
+  (void)signal(SIGALRM, report_crash);
 
   time_t start = time(NULL);
   uint32_t done = 0, failed = 0;

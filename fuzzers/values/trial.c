@@ -1,8 +1,12 @@
 #include "trial.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { GUARD_BYTE = 0xA7 };
+
+// A run takes a fraction of a second. After this long, SIGALRM ends the process.
+enum { TIME_LIMIT_SECONDS = 60 };
 
 // --- Compiling -----------------------------------------------------------------------------------
 
@@ -109,7 +113,9 @@ Trial try_case(const Case *c, const Variant *variant, const Executor *executor) 
   BoundBuffer buffers[MAX_BUFFERS];
   for (size_t i = 0; i < c->buffer_count; i++)
     buffers[i] = bind(&c->buffers[i], variant_binding(variant, c, i));
+  alarm(TIME_LIMIT_SECONDS);
   const char *problem = executor->run(pipeline, buffers, c->buffer_count);
+  alarm(0);
   if (problem) {
     trial.verdict = NOT_RUN;
     (void)snprintf(trial.message, sizeof trial.message, "%s\n", problem);

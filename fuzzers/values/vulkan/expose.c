@@ -15,7 +15,7 @@
 #include "cli/memory.h"
 
 // The header defines it as inline, which in C leaves the one real definition to its user.
-extern inline void SpvHasResultAndType(SpvOp opcode, bool *has_result, bool *has_type);
+extern inline void SpvHasResultAndType(SpvOp opcode, bool *hasResult, bool *hasResultType);
 
 enum { HEADER_WORDS = 5, BOUND_WORD = 3, MAX_WORDS = 260 };
 
