@@ -52,7 +52,8 @@ static umber_vulkan_features device_features(void) {
   umber_vulkan_features features = 0;
   const char *reason;
   gpu_attempt(read_features, &features, &reason);
-  return features;
+  // Debian 12's SPIRV-Tools refuses the execution mode of this one as unknown.
+  return features & ~UMBER_VK_SHADER_MAXIMAL_RECONVERGENCE;
 }
 
 const Executor vulkan_executor = {UMBER_OUTPUT_SPIRV, device_features, run};
