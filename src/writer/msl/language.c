@@ -291,6 +291,7 @@ const TextLanguage msl_language = {
             [IR_TEXEL_LOAD] = {.traits = TEXT_TRAITS_VARY},
             [IR_TEXEL_STORE] = {.traits = TEXT_TRAITS_VARY},
             [IR_TEXTURE_SIZE] = {.traits = TEXT_REPEATS_OPERANDS},
+            [IR_TEXTURE_LEVELS] = {.traits = TEXT_REPEATS_OPERANDS},
             [IR_IS_RESIDENT] = {"@0 != 0", TEXT_COMPARISON},
 
             [IR_SUBGROUP_MIN] = {"simd_min"},

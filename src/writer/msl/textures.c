@@ -181,11 +181,19 @@ static void put_size(Call *call, IrValue value) {
   if (count > 1) put_char(call->w, ')');
 }
 
+// Metal counts the levels of a 1D texture as 0.
+static void put_level_count(Call *call) {
+  if (call->texture->dimension == IR_DIM_1D)
+    put(call->w, "1u");
+  else
+    put_query(call, "num_mip_levels", false);
+}
+
 TextPrecedence msl_put_texture_operation(TextWriter *w, IrValue value) {
   Call call = call_of(w, value);
   switch (ir_op(w->ir, value)) {
   case IR_TEXTURE_SIZE: put_size(&call, value); break;
-  case IR_TEXTURE_LEVELS: put_query(&call, "num_mip_levels", false); break;
+  case IR_TEXTURE_LEVELS: put_level_count(&call); break;
   case IR_TEXTURE_SAMPLES: put_query(&call, "num_samples", false); break;
   default: put_reading(&call, ir_at(w->ir, value)); break;
   }
