@@ -207,8 +207,7 @@ static TextPrecedence put_logical(TextWriter *w, bool is_and, IrValue left, IrVa
   return (TextPrecedence)op->precedence;
 }
 
-static TextPrecedence put_binary(TextWriter *w, IrValue value) {
-  IrOp code = ir_op(w->ir, value);
+static TextPrecedence put_binary(TextWriter *w, IrOp code, IrValue value) {
   const Operator *op = &operators[code];
   TextPrecedence least = (TextPrecedence)op->least_operand;
   IrValue left = ir_operand(w->ir, value, 0);
@@ -245,9 +244,24 @@ static TextPrecedence put_unary(TextWriter *w, char symbol, IrValue operand) {
   return TEXT_UNARY;
 }
 
-void put_negation(TextWriter *w, IrValue condition, TextPrecedence least) {
-  if (ir_op(w->ir, condition) == IR_NOT && value_is_nested(w, condition))
-    put_value(w, ir_operand(w->ir, condition, 0), least);
+// The comparison that is true when this one is false, or IR_NONE. NaN leaves floats without one.
+static IrOp opposite_comparison(const Ir *ir, IrValue value) {
+  static const uint8_t opposites[IR_OP_COUNT] = {
+      [IR_EQUAL] = IR_NOT_EQUAL,    [IR_NOT_EQUAL] = IR_EQUAL,    [IR_LESS] = IR_GREATER_EQUAL,
+      [IR_GREATER_EQUAL] = IR_LESS, [IR_GREATER] = IR_LESS_EQUAL, [IR_LESS_EQUAL] = IR_GREATER};
+  IrOp opposite = (IrOp)opposites[ir_op(ir, value)];
+  if (opposite == IR_NONE) return IR_NONE;
+  return scalar_is_integer((ScalarKind)ir_type_of(ir, ir_operand(ir, value, 0))->scalar) ? opposite
+                                                                                         : IR_NONE;
+}
+
+void put_negation(TextWriter *w, IrValue condition) {
+  bool is_nested = value_is_nested(w, condition);
+  IrOp opposite = opposite_comparison(w->ir, condition);
+  if (is_nested && ir_op(w->ir, condition) == IR_NOT)
+    put_argument(w, ir_operand(w->ir, condition, 0));
+  else if (is_nested && opposite != IR_NONE)
+    put_binary(w, opposite, condition);
   else
     put_unary(w, '!', condition);
 }
@@ -377,7 +391,7 @@ TextPrecedence put_default_expression(TextWriter *w, IrValue value) {
   case IR_COMPLEMENT: return put_unary(w, '~', operands[0]);
   default: break;
   }
-  if (operators[instruction->op].precedence) return put_binary(w, value);
+  if (operators[instruction->op].precedence) return put_binary(w, (IrOp)instruction->op, value);
   diag_error(w->context, instruction->span, "internal error: %s has no spelling for %s",
              w->language->name, ir_op_name((IrOp)instruction->op));
   return TEXT_PRIMARY;

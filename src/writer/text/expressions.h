@@ -8,7 +8,7 @@
 // Spells it, even if it has a name.
 TextPrecedence put_expression(TextWriter *w, IrValue value);
 
-void put_negation(TextWriter *w, IrValue condition, TextPrecedence least);
+void put_negation(TextWriter *w, IrValue condition); // For between parentheses.
 
 // The operands as the parts of a composite, in the language's style.
 TextPrecedence put_construction(TextWriter *w, IrValue value);

@@ -85,7 +85,7 @@ static void put_simple_statement(TextWriter *w, IrValue value) {
 static void put_if(TextWriter *w, IrValue condition, bool is_negated) {
   put(w, "if (");
   if (is_negated)
-    put_negation(w, condition, TEXT_CONDITIONAL);
+    put_negation(w, condition);
   else
     put_argument(w, condition);
   put_char(w, ')');

@@ -134,14 +134,21 @@ static uint32_t helper_number(TextWriter *w, const TextHelper *helper) {
   return w->helpers.count - 1;
 }
 
+static umber_string layout_hint(TextWriter *w, IrTypeId type) {
+  Text hint = {.arena = &w->context->scratch};
+  text_add_string(&hint, ir_type(w->ir, type)->name);
+  text_add(&hint, "_layout");
+  return text_string(&hint);
+}
+
 umber_string helper_name(TextWriter *w, const TextHelper *helper, IrTypeId type) {
   uint64_t key = key_pair(helper_number(w, helper), type.index);
   MaybeIndex found = map_get_index(&w->helper_indices, key);
   if (has_index(found)) return w->helper_names.items[index_of(found)];
 
   Arena *scratch = &w->context->scratch;
-  umber_string hint = helper->name ? umber_str(helper->name) : ir_type(w->ir, type)->name;
-  umber_string name = new_type_name(w, hint);
+  umber_string name =
+      new_type_name(w, helper->name ? umber_str(helper->name) : layout_hint(w, type));
   map_set_index(scratch, &w->helper_indices, key, w->helper_names.count);
   ARRAY_PUSH(scratch, &w->helper_names, name);
 

@@ -106,7 +106,7 @@ void end_declaration(TextWriter *w, TextMark mark);
 // A function or a type that is declared once for each type that it is used with. Its address is its
 // identity, so it must be static.
 typedef struct TextHelper {
-  const char *name; // A hint. If null, the type's own name.
+  const char *name; // A hint. If null, the struct's own name and "_layout".
   // Its lines, in which `$n` is its name and `$t` the type. See put_type_pattern.
   const char *pattern;
   void (*declare)(TextWriter *w, umber_string name, IrTypeId type); // In place of a pattern.
