@@ -30,12 +30,7 @@ static bool put_msl_type(TextWriter *w, IrTypeId id) {
 }
 
 static void put_pointer_type(TextWriter *w, IrValue pointer) {
-  const IrInstruction *instruction = ir_at(w->ir, pointer);
-  if (ir_pointer_space(instruction) == IR_SPACE_HANDLE) {
-    put_type(w, instruction->type);
-    return;
-  }
-  put(w, msl_space_name(ir_pointer_space(instruction)));
+  put(w, msl_space_name(ir_pointer_space(ir_at(w->ir, pointer))));
   put_pattern(w, " $t&", pointer);
 }
 
@@ -117,7 +112,7 @@ static TextPrecedence put_store(TextWriter *w, IrValue store) {
   return msl_put_packed_store(w, store);
 }
 
-// The hook only sees what needs more than the table.
+// Where it does not apply, the table or the layer has the spelling.
 static TextPrecedence put_by_type(TextWriter *w, IrValue value, const char *pattern, bool applies) {
   return applies ? put_pattern(w, pattern, value) : TEXT_DECLINED;
 }
@@ -134,6 +129,7 @@ static TextPrecedence put_msl_expression(TextWriter *w, IrValue value) {
   case IR_ELEMENT: return msl_put_packed_element(w, value);
   case IR_LOAD: return msl_put_packed_load(w, value);
   case IR_STORE: return put_store(w, value);
+  case IR_EXTRACT: return msl_put_part_of_size(w, value);
 
   case IR_ZERO: return put_by_type(w, value, "$t($s(0))", type->kind == IR_TYPE_MATRIX);
   case IR_REMAINDER: return put_by_type(w, value, "fmod($*)", !takes_integers(w, value));

@@ -9,8 +9,8 @@ Target msl_target(const umber_pipeline_desc *desc) {
   target.workarounds = (umber_workarounds){0};
   target.keeps_names = true;
   // Not buffers: each declares its parts in the form that suits it, so no one parameter fits all.
-  target.memory.pointer_spaces = 1 << IR_SPACE_FUNCTION | 1 << IR_SPACE_PRIVATE |
-                                 1 << IR_SPACE_WORKGROUP | 1 << IR_SPACE_HANDLE;
+  target.memory.pointer_spaces =
+      1 << IR_SPACE_FUNCTION | 1 << IR_SPACE_PRIVATE | 1 << IR_SPACE_WORKGROUP;
   target.stages.passes_f16 = true;
   // On some GPUs discard_fragment() ends the invocation, and on some it lets later writes through.
   target.lacks = TARGET_LACKS_DEMOTE | TARGET_LACKS_ANGLE_UNITS | TARGET_LACKS_SCALAR_LENGTH |

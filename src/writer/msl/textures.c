@@ -169,16 +169,28 @@ static void put_query(Call *call, const char *what, bool of_level) {
   put_char(call->w, ')');
 }
 
-static void put_size(Call *call, IrValue value) {
+static void put_size_component(Call *call, uint32_t i) {
   static const char extents[][sizeof "height"] = {"width", "height", "depth"};
+  bool is_extent = i < ir_extent_width(call->texture);
+  put_query(call, is_extent ? extents[i] : "array_size", is_extent);
+}
+
+static void put_size(Call *call, IrValue value) {
   uint32_t count = ir_type_of(call->w->ir, value)->width;
   if (count > 1) put_pattern(call->w, "$t(", value);
   for (uint32_t i = 0; i < count; i++) {
-    bool is_extent = i < ir_extent_width(call->texture);
     if (i) put(call->w, ", ");
-    put_query(call, is_extent ? extents[i] : "array_size", is_extent);
+    put_size_component(call, i);
   }
   if (count > 1) put_char(call->w, ')');
+}
+
+TextPrecedence msl_put_part_of_size(TextWriter *w, IrValue extract) {
+  IrValue size = ir_operand(w->ir, extract, 0);
+  if (ir_op(w->ir, size) != IR_TEXTURE_SIZE || !value_is_nested(w, size)) return TEXT_DECLINED;
+  Call call = call_of(w, size);
+  put_size_component(&call, ir_at(w->ir, extract)->literal);
+  return TEXT_PRIMARY;
 }
 
 // Metal counts the levels of a 1D texture as 0.

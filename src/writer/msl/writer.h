@@ -39,7 +39,8 @@ TextPrecedence msl_put_packed_store(TextWriter *w, IrValue store);
 void msl_put_texture_type(TextWriter *w, const IrType *type);
 uint32_t msl_texture_traits(TextWriter *w, IrValue value);
 TextPrecedence msl_put_texture_operation(TextWriter *w, IrValue value);
-void msl_put_texel_store(TextWriter *w, IrValue store); // Whole lines.
+TextPrecedence msl_put_part_of_size(TextWriter *w, IrValue extract); // Declines any other EXTRACT.
+void msl_put_texel_store(TextWriter *w, IrValue store);              // Whole lines.
 
 // --- atomics.c -----------------------------------------------------------------------------------
 

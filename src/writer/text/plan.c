@@ -118,11 +118,19 @@ static bool needs_name(const Planner *p, IrValue value) {
          traits_of(w, value) & TEXT_IS_STATEMENT || ir_name_of(p->ir, value).length;
 }
 
+// A small variable is read again at each use, if all of them allow that. A copy would only hide it.
+static bool is_cheap_to_repeat(const Ir *ir, IrValue value) {
+  const IrInstruction *instruction = ir_at(ir, value);
+  if (instruction->op != IR_LOAD || instruction->use_count == UINT8_MAX) return false;
+  IrValue place = ir_operand(ir, value, 0);
+  return ir_op(ir, place) == IR_VARIABLE && ir_is_scalar_or_vector(ir_type_of(ir, value));
+}
+
 typedef struct {
   IrValue user;
   uint32_t refused_effects; // An operand that has one of these is not nested.
   bool refuses_all;
-  uint32_t uses; // How many of the operand's uses this one spelling stands for.
+  uint8_t uses; // How many of the operand's uses this one spelling stands for.
 } Use;
 
 static void note_use(Planner *p, IrValue value) {
@@ -157,14 +165,17 @@ static void plan_operand(Planner *p, const Use *use, IrValue value) {
   if (ir_ops[instruction->op].flags & IR_FLOATS) return;
 
   ValuePlan *plan = plan_of(p->w, value);
-  if (use->refuses_all || instruction->use_count != use->uses ||
-      plan->effects & use->refused_effects || !can_move_here(p, value) || needs_name(p, value)) {
+  bool suits_use_count = instruction->use_count == use->uses || is_cheap_to_repeat(ir, value);
+  if (use->refuses_all || !suits_use_count || plan->effects & use->refused_effects ||
+      !can_move_here(p, value) || needs_name(p, value)) {
     note_use(p, value);
     return;
   }
+  absorb(p, use->user, value);
+  plan->nested_uses += use->uses;
+  if (plan->nested_uses < instruction->use_count) return;
   plan->flags |= PLAN_NESTED;
   region(p)->statements--;
-  absorb(p, use->user, value);
 }
 
 static bool has_place_operand(const Ir *ir, const IrInstruction *instruction) {

@@ -31,7 +31,8 @@ enum {
 typedef struct {
   uint16_t flags;
   uint8_t effects;
-  uint8_t depth; // Of its expression.
+  uint8_t depth;       // Of its expression.
+  uint8_t nested_uses; // So far, the uses that could spell it.
   // A YIELD's IF, the IF of an `else if`, the WHILE in a LOOP's head, or an END_LOOP's LOOP.
   IrValue partner;
   IrValue loop;  // The LOOP in whose body, and in no deeper region, it is.

@@ -16,6 +16,59 @@ var<workgroup> b: atomic<u32>;
   if atomicCompareExchangeWeak(&a, 9, 10).exchanged { atomicCompareExchangeWeak(&b, 11, 12); }
 }
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+int compare_exchange_(device atomic_int* place, int expected, int value) {
+  int old = expected;
+  while (!atomic_compare_exchange_weak_explicit(place, &old, value, memory_order_relaxed,
+                                                memory_order_relaxed) && old == expected) {}
+  return old;
+}
+
+struct Result_ {
+  int old_value_;
+  bool exchanged_;
+};
+
+uint compare_exchange_2_(threadgroup atomic_uint* place, uint expected, uint value) {
+  uint old = expected;
+  while (!atomic_compare_exchange_weak_explicit(place, &old, value, memory_order_relaxed,
+                                                memory_order_relaxed) && old == expected) {}
+  return old;
+}
+
+struct Globals {
+  device atomic_int& a_;
+  threadgroup atomic_uint& b_;
+};
+
+void main_2_(thread Globals& g) {
+  atomic_store_explicit(&g.a_, atomic_load_explicit(&g.a_, memory_order_relaxed), memory_order_relaxed);
+  atomic_fetch_add_explicit(&g.a_, 1, memory_order_relaxed);
+  atomic_fetch_sub_explicit(&g.a_, 2, memory_order_relaxed);
+  atomic_fetch_min_explicit(&g.a_, 3, memory_order_relaxed);
+  atomic_fetch_max_explicit(&g.a_, 4, memory_order_relaxed);
+  atomic_fetch_and_explicit(&g.a_, 5, memory_order_relaxed);
+  atomic_fetch_or_explicit(&g.a_, 6, memory_order_relaxed);
+  atomic_fetch_xor_explicit(&g.a_, 7, memory_order_relaxed);
+  atomic_exchange_explicit(&g.a_, 8, memory_order_relaxed);
+  int _1 = compare_exchange_(&g.a_, 9, 10);
+  if (Result_{_1, _1 == 9}.exchanged_) {
+    compare_exchange_2_(&g.b_, 11u, 12u);
+  }
+}
+
+[[max_total_threads_per_threadgroup(1)]]
+kernel void main_(
+    device atomic_int& a_ [[buffer(0)]],
+    uint local_invocation_index_ [[thread_index_in_threadgroup]]) {
+  threadgroup atomic_uint b_;
+  Globals g{a_, b_};
+  atomic_exchange_explicit(&b_, 0u, memory_order_relaxed);
+  threadgroup_barrier(mem_flags::mem_threadgroup);
+  main_2_(g);
+}
 
 === atomics of 64 bits need MSL 2.4
 enable atomic_vec2u_min_max;
@@ -67,3 +120,51 @@ enable subgroups;
   o = quadSwapX(x) + quadSwapY(x) + quadSwapDiagonal(x);
 }
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+uint4 ballot_(bool vote, uint size) {
+  ulong votes = ulong(simd_ballot(vote)) & (~0ul >> (64u - size));
+  return uint4(as_type<uint2>(votes), 0u, 0u);
+}
+
+struct Globals {
+  device uint& o_;
+  thread uint& last_lane_;
+  thread uint& own_lane_;
+  uint subgroup_size;
+};
+
+void main_2_(thread Globals& g, uint x_) {
+  g.o_ = simd_sum(x_);
+  g.o_ = simd_prefix_exclusive_sum(x_);
+  g.o_ = simd_prefix_inclusive_sum(x_);
+  g.o_ = simd_product(x_);
+  g.o_ = simd_prefix_exclusive_product(x_);
+  g.o_ = simd_prefix_inclusive_product(x_);
+  g.o_ = simd_min(x_) + simd_max(x_);
+  g.o_ = simd_and(x_) + simd_or(x_) + simd_xor(x_);
+  g.o_ = uint(simd_all(x_ > 1u)) + uint(simd_any(x_ > 1u)) + uint(simd_is_first());
+  g.o_ = ballot_(x_ > 1u, g.subgroup_size).y;
+  g.o_ = simd_broadcast(x_, ushort(3u)) + simd_broadcast_first(x_);
+  g.o_ = simd_shuffle(x_, ushort(x_ & g.last_lane_));
+  g.o_ = simd_shuffle(x_, ushort((g.own_lane_ ^ 1u) & g.last_lane_));
+  g.o_ = simd_shuffle(x_, ushort((g.own_lane_ - 1u) & g.last_lane_));
+  g.o_ = simd_shuffle(x_, ushort((g.own_lane_ + 1u) & g.last_lane_));
+  g.o_ = quad_broadcast(x_, ushort(2u));
+  g.o_ = quad_shuffle_xor(x_, ushort(1)) + quad_shuffle_xor(x_, ushort(2)) + quad_shuffle_xor(x_, ushort(3));
+}
+
+[[max_total_threads_per_threadgroup(64)]]
+kernel void main_(
+    device uint& o_ [[buffer(0)]],
+    uint subgroup_size_ [[threads_per_simdgroup]],
+    uint subgroup_invocation_id_ [[thread_index_in_simdgroup]],
+    uint local_invocation_index_ [[thread_index_in_threadgroup]]) {
+  uint last_lane_ = 0u;
+  uint own_lane_ = 0u;
+  Globals g{o_, last_lane_, own_lane_, subgroup_size_};
+  last_lane_ = subgroup_size_ - 1u;
+  own_lane_ = subgroup_invocation_id_;
+  main_2_(g, local_invocation_index_);
+}

@@ -26,6 +26,42 @@ fn twice(x: u32) -> u32 { return x * 2; }
   o[n] = next();
 }
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+struct Globals {
+  thread uint& n_;
+  device array<uint, 4>& o_;
+};
+
+uint next_(thread Globals& g) {
+  g.n_++;
+  return g.n_;
+}
+
+uint twice_(uint x_) {
+  return x_ * 2u;
+}
+
+void main_2_(thread Globals& g) {
+  uint _1 = g.n_;
+  g.o_[0] = _1 + next_(g);
+  uint _2 = next_(g);
+  g.o_[1] = _2 - next_(g);
+  uint _3 = next_(g);
+  g.o_[2] = _3 + g.n_;
+  g.o_[3] = twice_(g.n_) + twice_(g.o_[0]);
+  uint _4 = min(g.n_, 3u);
+  g.o_[_4] = next_(g);
+}
+
+[[max_total_threads_per_threadgroup(1)]]
+kernel void main_(
+    device array<uint, 4>& o_ [[buffer(0)]]) {
+  uint n_ = 0u;
+  Globals g{n_, o_};
+  main_2_(g);
+}
 
 === an operand that acts is never skipped
 var<private> n: u32;
@@ -48,6 +84,35 @@ var<private> n: u32;
 fn next() -> u32 { n++; return n; }
 @compute @workgroup_size(1) fn main() { o = u32(o == 1 || next() > next()); }
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+struct Globals {
+  thread uint& n_;
+  device uint& o_;
+};
+
+uint next_(thread Globals& g) {
+  g.n_++;
+  return g.n_;
+}
+
+void main_2_(thread Globals& g) {
+  bool _1 = g.o_ == 1u;
+  if (!_1) {
+    uint _2 = next_(g);
+    _1 = _2 > next_(g);
+  }
+  g.o_ = uint(_1);
+}
+
+[[max_total_threads_per_threadgroup(1)]]
+kernel void main_(
+    device uint& o_ [[buffer(0)]]) {
+  uint n_ = 0u;
+  Globals g{n_, o_};
+  main_2_(g);
+}
 
 === a derivative stays outside of a condition
 @fragment fn main(@location(0) x: f32) -> @location(0) vec4f {
@@ -78,7 +143,13 @@ g.v_ = fmod(g.v_, float4(3.0f));
 enable f16;
 struct All { a: i32, b: u32, c: f32, d: f32, e: f16 }
 @group(0) @binding(0) var<storage, read_write> o: All;
-@compute @workgroup_size(1) fn main() { o = All(-2147483648, 0xffffffff, -0.0, 1e30, 0.5); }
+@compute @workgroup_size(1) fn main() {
+  o.a = -2147483648;
+  o.b = 0xffffffff;
+  o.c = -0.0;
+  o.d = 1e30;
+  o.e = 0.5;
+}
 --- has
 (-2147483647 - 1);
 0xffffffffu;
@@ -91,8 +162,30 @@ const a = array(vec4(1f), vec4(2f), vec4(3f), vec4(4f), vec4(5f));
 const b = array(a, a);
 const c = array(b, b);
 @group(0) @binding(0) var<storage, read_write> o: vec4f;
-@compute @workgroup_size(1) fn main(@builtin(local_invocation_index) i: u32) { o = c[i][i][i]; }
+@compute @workgroup_size(8) fn main(@builtin(local_invocation_index) i: u32) { o = c[i][i][i]; }
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+constant array<float4, 5> constant_2_ = array<float4, 5>{float4(1.0f), float4(2.0f), float4(3.0f), float4(4.0f), float4(5.0f)};
+constant array<array<float4, 5>, 2> constant_ = array<array<float4, 5>, 2>{constant_2_, constant_2_};
+constant array<array<array<float4, 5>, 2>, 2> table_ = array<array<array<float4, 5>, 2>, 2>{constant_, constant_};
+
+struct Globals {
+  device float4& o_;
+};
+
+void main_2_(thread Globals& g, uint i_) {
+  g.o_ = table_[min(i_, 1u)][min(i_, 1u)][min(i_, 4u)];
+}
+
+[[max_total_threads_per_threadgroup(8)]]
+kernel void main_(
+    device float4& o_ [[buffer(0)]],
+    uint local_invocation_index_ [[thread_index_in_threadgroup]]) {
+  Globals g{o_};
+  main_2_(g, local_invocation_index_);
+}
 
 === a long chain is cut into statements
 @group(0) @binding(0) var<storage, read_write> o: f32;
@@ -104,3 +197,18 @@ fn sum(x: f32) -> f32 {
 --- has
 float _1 = x_ + x_
 return _1 + x_
+
+=== a variable is read again at each use, unless it may change in between
+@group(0) @binding(0) var<storage, read_write> o: array<u32, 4>;
+fn advance(p: ptr<function, u32>) -> u32 { *p += 1; return 1; }
+@compute @workgroup_size(1) fn main() {
+  var i = o[0];
+  o[i] += 2;
+  o[i] += advance(&i);
+}
+--- pipeline: {"disableRobustness": true}
+--- has
+g.o_[i_] += 2u;
+uint _1 = i_;
+uint _2 = g.o_[_1];
+g.o_[_1] = _2 + advance_(i_);

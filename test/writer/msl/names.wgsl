@@ -6,6 +6,34 @@ struct float4 { kernel: f32, NAN: f32, float4: f32 }
 fn half(thread: f32, M_PI: f32) -> f32 { let rint = round(thread); return rint * rint + M_PI; }
 @compute @workgroup_size(1) fn main() { device.kernel = half(device.NAN, device.float4); }
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+struct float4_ {
+  float kernel_;
+  float NAN_;
+  float float4_2_;
+};
+
+struct Globals {
+  device float4_& device_;
+};
+
+float half_(float thread_, float M_PI_) {
+  float rint_ = rint(thread_);
+  return rint_ * rint_ + M_PI_;
+}
+
+void main_2_(thread Globals& g) {
+  g.device_.kernel_ = half_(g.device_.NAN_, g.device_.float4_2_);
+}
+
+[[max_total_threads_per_threadgroup(1)]]
+kernel void main_(
+    device float4_& device_ [[buffer(0)]]) {
+  Globals g{device_};
+  main_2_(g);
+}
 
 === underscores, prefixes and other scripts
 @group(0) @binding(0) var<storage, read_write> sum: u32;
@@ -21,6 +49,28 @@ fn half(thread: f32, M_PI: f32) -> f32 { let rint = round(thread); return rint *
 kernel void run(
 ! __
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+struct Globals {
+  device uint& sum_;
+};
+
+void run_(thread Globals& g) {
+  uint a_b_ = 1u;
+  uint xgl_Position_ = 2u;
+  uint xgl_ = 3u;
+  uint gr_uf6_udf_e_ = 4u;
+  uint n1_ = 5u;
+  g.sum_ = a_b_ + xgl_Position_ + xgl_ + gr_uf6_udf_e_ + n1_;
+}
+
+[[max_total_threads_per_threadgroup(1)]]
+kernel void run(
+    device uint& sum_ [[buffer(0)]]) {
+  Globals g{sum_};
+  run_(g);
+}
 
 === a shadowing name gets a number, which no other name has
 @group(0) @binding(0) var<storage, read_write> x: u32;
@@ -74,3 +124,5 @@ kernel void blur_(
 @compute @workgroup_size(1) fn main() {}
 --- pipeline: {"emittedName": "kernel"}
 --- diagnostics
+test.wgsl: error: an entry point cannot be called 'kernel' in MSL
+      = help: choose an emitted name such as 'kernel_'
