@@ -204,7 +204,7 @@ void main_() {
   uvec2 iterations_ = uvec2(0u);
   while (n_.data != 1u) {
     uvec2 _1 = iterations_;
-    if (!(_1.y != 0xffffffffu)) break;
+    if (_1.y == 0xffffffffu) break;
     iterations_ = _1 + uvec2(1u, uint(_1.x == 0xffffffffu));
     n_.data += 2u;
   }

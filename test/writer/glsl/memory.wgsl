@@ -68,7 +68,7 @@ precision highp int;
 
 layout(local_size_x = 1, local_size_y = 1, local_size_z = 1) in;
 
-struct Inner_2_ {
+struct Inner_layout_ {
   float a_;
   uint padding_at_4[7];
   vec2 b_;
@@ -78,7 +78,7 @@ struct Inner_2_ {
 layout(std430, binding = 0) buffer storage0 {
   uint first_;
   uint padding_at_4[7];
-  Inner_2_ inner_[2];
+  Inner_layout_ inner_[2];
   vec3 last_;
 } outer_;
 

@@ -64,7 +64,7 @@ float main_(float x_) {
   uint2 iterations_ = (uint2)0u;
   while (y_ > 0.0f) {
     uint2 _1 = iterations_;
-    if (!(_1.y != 0xffffffffu)) break;
+    if (_1.y == 0xffffffffu) break;
     iterations_ = _1 + uint2(1u, uint(_1.x == 0xffffffffu));
     y_ *= x_;
   }
