@@ -590,6 +590,8 @@ typedef struct umber_pipeline_desc {
   umber_target target;
   umber_string emitted_name; // The entry point's name in the output. In GLSL it is always "main".
   bool flip_y;               // Negate the y of a vertex stage's position.
+  // When each sample is shaded, the driver gives the position's w at the sample, so move it too.
+  bool position_w_at_sample;
   const umber_host_values_place *host_values; // Default: a free uniform.
 
   // More for SPIR-V.

@@ -8,6 +8,7 @@ Target target_from_description(const umber_pipeline_desc *desc) {
                      .guards_integers = !desc->disable_integer_guards,
                      .guards_conversions = !desc->disable_conversion_guards},
       .stages = {.flips_y = desc->flip_y,
+                 .has_w_at_sample = desc->position_w_at_sample,
                  .writes_point_size = desc->emit_point_size,
                  .colors_are_multisampled = desc->color_inputs_are_multisampled,
                  .sample_mask = desc->sample_mask,

@@ -49,11 +49,12 @@ typedef struct {
 } TargetTextures;
 
 typedef struct {
-  bool passes_f16;                        // Otherwise f16 travels between stages as f32.
-  bool flips_y;                           // Negate the y of a vertex stage's position.
-  bool has_symmetric_depth;               // Clip space has z from -w to w, and not from 0.
-  bool has_reciprocal_w;                  // A fragment's position has the reciprocal of WGSL's w.
-  bool writes_point_size;                 // A vertex stage gives a point size of 1.
+  bool passes_f16;          // Otherwise f16 travels between stages as f32.
+  bool flips_y;             // Negate the y of a vertex stage's position.
+  bool has_symmetric_depth; // Clip space has z from -w to w, and not from 0.
+  bool has_reciprocal_w;    // A fragment's position has the reciprocal of WGSL's w.
+  bool has_w_at_sample;   // When each sample is shaded, its w is the sample's and not the centre's.
+  bool writes_point_size; // A vertex stage gives a point size of 1.
   bool lacks_subgroup_ids;                // subgroup_id and num_subgroups must be counted.
   bool colors_are_attachments;            // A @color input is a texture of IR_DIM_ATTACHMENT,
   bool colors_are_multisampled;           // which is read at the invocation's sample.

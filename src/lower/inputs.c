@@ -62,23 +62,25 @@ static bool runs_per_sample(const Lowering *l) {
   return false;
 }
 
-// An invocation that shades one sample is given the sample's place, but WGSL wants the pixel's
-// centre. z and w are linear across the screen, so their derivatives lead there. This is the first
-// thing that the entry point does, where every invocation of the quad is still running.
+// z and w are linear across the screen, so their derivatives lead from a sample to the centre. This
+// comes first in the entry point, where every invocation of the quad is still running.
+static IrValue extrapolate(Lowering *l, IrValue value, IrValue way) {
+  IrValue across = emit_unary(l, IR_DPDX, IR_F32, value);
+  IrValue down = emit_unary(l, IR_DPDY, IR_F32, value);
+  IrValue slope = emit(l, IR_CONSTRUCT, type_id_of(l, way), 0, OPERANDS(across, down));
+  return emit_binary(l, IR_ADD, value, emit(l, IR_DOT, IR_F32, 0, OPERANDS(slope, way)));
+}
+
+// An invocation that shades one sample is given the sample's place and depth, but WGSL wants those
+// of the pixel's centre. Drivers differ on where they take w, and a shader cannot tell.
 static IrValue move_to_pixel_center(Lowering *l, IrValue position) {
-  enum { ZW = 2 | 3 << 2 };
   IrValue xy = emit_leading(l, position, 2);
-  IrValue zw = emit_swizzle(l, position, 2, ZW);
-  IrTypeId pair = type_id_of(l, xy);
-  IrValue center = emit_with_float(l, IR_ADD, emit_unary(l, IR_FLOOR, pair, xy), 0.5);
+  IrValue center = emit_with_float(l, IR_ADD, emit_unary(l, IR_FLOOR, type_id_of(l, xy), xy), 0.5);
   IrValue way = emit_binary(l, IR_SUBTRACT, center, xy);
-  IrValue moved = zw;
-  for (uint32_t axis = 0; axis < 2; axis++) {
-    IrValue slope = emit_unary(l, axis == 0 ? IR_DPDX : IR_DPDY, pair, zw);
-    moved =
-        emit_binary(l, IR_ADD, moved, emit_binary(l, IR_SCALE, slope, emit_extract(l, way, axis)));
-  }
-  return emit(l, IR_CONSTRUCT, type_id_of(l, position), 0, OPERANDS(center, moved));
+  IrValue z = extrapolate(l, emit_extract(l, position, 2), way);
+  IrValue w = emit_extract(l, position, 3);
+  if (l->target->stages.has_w_at_sample) w = extrapolate(l, w, way);
+  return emit(l, IR_CONSTRUCT, type_id_of(l, position), 0, OPERANDS(center, z, w));
 }
 
 static IrValue fragment_position(Lowering *l) {

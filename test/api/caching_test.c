@@ -102,6 +102,7 @@ static const char *const pipelines[] = {
     "'fragmentInputs': [0]",
     "'fragmentInputs': [1]",
     "'bgraAttributes': [1]",
+    "'positionWAtSample': true",
     "'glslDesktop': true",
     "'emitPointSize': true",
     "'emitDebugNames': true",

@@ -31,7 +31,10 @@ static bool add_named_variants(Variants *variants, const char *name) {
     add_variant(variants, (Variant){"SPIR-V 1.5", .spirv_version = UMBER_SPIRV_VERSION_1_5});
     add_variant(variants, (Variant){"SPIR-V 1.6", .spirv_version = UMBER_SPIRV_VERSION_1_6});
   }
-  for (umber_vulkan_features bit = 1; bit <= UMBER_VK_SHADER_INTEGER_DOT_PRODUCT; bit <<= 1) {
+  for (umber_vulkan_features bit = 1; bit <= UMBER_VK_VULKAN_MEMORY_MODEL; bit <<= 1) {
+    // Those in between are called for by shaders, and change nothing by being offered.
+    if (bit > UMBER_VK_SHADER_INTEGER_DOT_PRODUCT && bit < UMBER_VK_ROBUST_BUFFER_ACCESS_2)
+      continue;
     const char *feature = umber_vulkan_feature_name(bit).data;
     if (strcmp(name, "device") == 0 || strcmp(name, feature) == 0)
       add_variant(variants, (Variant){feature, .device = bit});

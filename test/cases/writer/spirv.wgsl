@@ -53,6 +53,57 @@ OpFRem
 --- spirv
 ! v2uint
 
+=== nor do finite while loops, loops that test with !=, or limits on the left
+@group(0) @binding(0) var<uniform> n: u32;
+@group(0) @binding(1) var<storage, read_write> a: array<u32>;
+@compute @workgroup_size(1) fn main() {
+  var i = 0u;
+  while i < a[0] { a[1] += i; i++; if i == 5 { continue; } }
+  var down = n;
+  while down > 0 && a[0] != 3 { down -= 1; }
+  for (var j = 0u; j != n; j++) {}
+  for (var j = a[2]; j != arrayLength(&a) + 1; j -= 3) {}
+  for (var j = 0u; a[0] > j; j++) {}
+}
+--- spirv
+! v2uint
+
+=== a while loop whose continue can skip the update gets one
+@group(0) @binding(0) var<uniform> n: u32;
+@compute @workgroup_size(1) fn main() { var i = 0u; while i < 9 { if n == 1 { continue; } i++; } }
+--- spirv
+OpIAdd %v2uint
+
+=== so does one whose update is conditional
+@group(0) @binding(0) var<uniform> n: u32;
+@compute @workgroup_size(1) fn main() { var i = 0u; while i < 9 { if n == 1 { i++; } } }
+--- spirv
+OpIAdd %v2uint
+
+=== so does a != loop with an even step
+@group(0) @binding(0) var<uniform> n: u32;
+@compute @workgroup_size(1) fn main() { for (var i = 0u; i != n; i += 2) {} }
+--- spirv
+OpIAdd %v2uint
+
+=== so does a != loop whose limit can run ahead
+@group(0) @binding(0) var<storage, read_write> n: u32;
+@compute @workgroup_size(1) fn main() { for (var i = 0u; i != n; i++) { n++; } }
+--- spirv
+OpIAdd %v2uint
+
+=== so does a != loop whose limit follows the counter
+@compute @workgroup_size(1) fn main() { for (var i = 0u; i != i + 1; i++) {} }
+--- spirv
+OpIAdd %v2uint
+
+=== so does a loop whose limit comes from a division with no guard
+@group(0) @binding(0) var<uniform> n: u32;
+@compute @workgroup_size(1) fn main() { for (var i = 0u; i <= 100 / n; i++) {} }
+--- pipeline: {"disableIntegerGuards": true}
+--- spirv
+OpIAdd %v2uint
+
 === one that may wrap at its limit gets one
 @group(0) @binding(0) var<storage, read_write> n: u32;
 @compute @workgroup_size(1) fn main() { for (var i = 0u; i <= n; i++) {} }
@@ -88,12 +139,102 @@ var<workgroup> a: array<u32, 8>;
 --- spirv
 ! OpExtInst|OpSelect |OpControlBarrier|v2uint|OpBitwiseAnd
 
+=== a division with no guard proves nothing about an index
+@group(0) @binding(0) var<storage, read_write> o: array<u32, 4>;
+@compute @workgroup_size(1) fn main() { o[(o[1] & 3) / o[2]] = 1; }
+--- pipeline: {"disableIntegerGuards": true}
+--- spirv
+OpUDiv
+UMin .* %uint_3
+
+=== nor does a remainder
+@group(0) @binding(0) var<storage, read_write> o: array<u32, 4>;
+@compute @workgroup_size(1) fn main() { o[o[1] % (o[2] & 3)] = 1; }
+--- pipeline: {"disableIntegerGuards": true}
+--- spirv
+OpUMod
+UMin .* %uint_3
+
+=== nor does a shift
+@group(0) @binding(0) var<storage, read_write> o: array<u32, 4>;
+@compute @workgroup_size(1) fn main() { o[(o[1] & 3) >> o[2]] = 1; }
+--- pipeline: {"disableIntegerGuards": true}
+--- spirv
+OpShiftRightLogical
+UMin .* %uint_3
+
+=== with their guards, all three do
+@group(0) @binding(0) var<storage, read_write> o: array<u32, 4>;
+@compute @workgroup_size(1) fn main() { o[(o[1] & 3) / o[2]] = o[o[1] % (o[2] & 3)] + o[(o[1] & 3) >> o[2]]; }
+--- spirv
+! UMin
+
+=== robustBufferAccess removes no check
+@group(0) @binding(0) var<storage, read_write> tail: array<u32>;
+@compute @workgroup_size(1) fn main() { tail[tail[0]] = 1; }
+--- pipeline: {"device": {"robustBufferAccess": true}}
+--- spirv
+OpArrayLength
+UMin
+
+=== robustBufferAccess2 removes only that of a run-time length
+struct Item { pair: array<u32, 2>, other: u32 }
+@group(0) @binding(0) var<storage, read_write> items: array<Item>;
+@group(0) @binding(1) var<uniform> rows: array<vec4u, 8>;
+@compute @workgroup_size(1) fn main() { let i = items[0].other; items[i].pair[i] = rows[i].x; }
+--- pipeline: {"device": {"robustBufferAccess": true, "robustBufferAccess2": true}}
+--- spirv
+UMin .* %uint_1
+UMin .* %uint_7
+! OpArrayLength
+
+=== a view is checked even with robustBufferAccess2
+@group(0) @binding(0) var<storage, read_write> b: buffer;
+@compute @workgroup_size(1) fn main(@builtin(num_workgroups) n: vec3u) { *bufferView<u32>(&b, n.x) = 1; }
+--- pipeline: {"device": {"robustBufferAccess2": true}}
+--- spirv
+OpArrayLength
+UMin
+
+=== f16 immediates are words
+enable f16;
+var<immediate> scale: vec4h;
+@fragment fn main() -> @location(0) f32 { return f32(scale.y); }
+--- spirv
+! StoragePushConstant16|16BitAccess
+
+=== a large struct is copied by one function, however often
+struct Row { a: vec3f, b: vec3f, c: vec3f, d: vec3f, e: vec3f, f: vec3f }
+struct Big { a: Row, b: Row, c: Row, d: Row, e: Row, f: Row }
+@group(0) @binding(0) var<storage, read_write> all: array<Big, 3>;
+@compute @workgroup_size(1) fn main() { all[0] = all[1]; all[1] = all[2]; }
+--- pipeline: {"emitDebugNames": true}
+--- spirv
+OpFunctionCall %Big[_0-9]* %load_Big
+OpFunctionCall %void %store_Big
+OpFunctionCall %Big[_0-9]* %load_Big
+OpFunctionCall %void %store_Big
+! load_Big_0|store_Big_0
+
+=== entry points share a function, unless one of them must guard its writes
+@group(0) @binding(0) var<storage, read_write> n: u32;
+fn count() { n++; }
+@compute @workgroup_size(1) fn a() { count(); }
+@fragment fn b() { count(); }
+@fragment fn c() { discard; count(); }
+--- pipeline: {"emitDebugNames": true}
+--- spirv
+%count = OpFunction
+%count_0 = OpFunction
+! count_1
+
 === a constant table has one variable
 const table = array(1, 2, 3);
 @fragment fn main(@builtin(sample_index) i: u32) -> @location(0) i32 { return table[i] + table[i + 1]; }
 --- spirv
-OpVariable .* Private
-! OpVariable .* Function
+OpConstantComposite %_arr_int
+OpVariable %_ptr_Private__arr_int[_a-z0-9]* Private %
+! OpVariable .* Function|Private %[0-9]+(.|[[:space:]])*OpVariable [^ ]* Private
 
 === minus zero is not zero
 @fragment fn main() -> @location(0) vec2f { return vec2(0.0, -0.0); }
