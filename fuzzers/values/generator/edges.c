@@ -77,7 +77,7 @@ void probe_range(Generator *g, const Expr *integer, bool may_stray) {
 
   // What strays is caught with the rest just inside, where a compiler may believe it all safe.
   bool stays_inside = may_stray && !one_in(g->random, 4);
-  if (one_in(g->random, 3)) {
+  if (one_in(g->random, stays_inside ? 2 : 3)) {
     count = move(g, count, range.low + !stays_inside, 0);
   } else {
     count = move(g, count, range.high, stays_inside ? 31 : 32);

@@ -29,7 +29,8 @@ typedef struct {
   Random *random;
   Needs avoided; // Guarantees that this program tries to do without, so that they can be disabled.
 
-  // The few types that most declarations have, so that they fit each other.
+  // The few types that most declarations have, so that they fit each other. The first is an array
+  // of integers.
   const Type *palette[MAX_PALETTE];
   uint32_t palette_count;
 
@@ -159,6 +160,7 @@ const Expr *float_to_integer(Generator *g, Scalar to, const Expr *operand);
 void add_statements(Generator *g, uint32_t count);
 void add_guarded_use(Generator *g);
 void add_range_probe(Generator *g);
+void add_indexed_stores(Generator *g);
 void add_call(Generator *g, const Function *function);
 void add_loop(Generator *g);
 

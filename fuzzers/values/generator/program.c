@@ -176,6 +176,7 @@ static void add_entry_point(Generator *g, const Symbol *inputs, const Symbol *te
   }
 
   for (int i = 0; i < RANGE_PROBES; i++) add_range_probe(g);
+  add_indexed_stores(g);
 
   // Each function is called at least once, with other statements before and after.
   g->function->cost = 0;

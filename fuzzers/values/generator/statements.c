@@ -115,6 +115,24 @@ void add_guarded_use(Generator *g) {
   }
 }
 
+// One in each address space that can be written, so that no program leaves one out.
+void add_indexed_stores(Generator *g) {
+  static const Space spaces[] = {SPACE_FUNCTION, SPACE_PRIVATE, SPACE_WORKGROUP, SPACE_STORAGE};
+  const Type *vector = vector_type(g->types, U32, between(g->random, 2, 4));
+  const Type *array = g->palette[0];
+  add_variable_of(g, array);
+  add_variable_of(g, vector);
+  for (size_t i = 0; i <= COUNT_OF(spaces); i++) {
+    bool is_array = i < COUNT_OF(spaces);
+    Wanted wanted = {WANT_TYPE, is_array ? array : vector, .is_writable = true};
+    if (is_array) wanted.space = &spaces[i];
+    const Expr *whole = choose_place(g, wanted, 0);
+    if (!whole) continue;
+    const Expr *target = element(g, whole, choose_index(g, whole->type, 1));
+    append(g, (Stmt){STMT_ASSIGN, .target = target, .value = choose_noise(g, whole->type->scalar)});
+  }
+}
+
 void add_range_probe(Generator *g) {
   Scalar scalar = choose_integer_scalar(g);
   probe_range(g, choose_bounded(g, scalar, (int)between(g->random, 1, DEPTH)), false);

@@ -86,7 +86,8 @@ static const Type *choose_member_type(Generator *g, Space space) {
 
 // Members of a struct are sure to be neighbours, so a stray access meets something.
 const Type *choose_variable_type(Generator *g, Space space) {
-  const Type *types[MAX_MEMBERS] = {choose_member_type(g, space)};
+  const Type *types[MAX_MEMBERS] = {one_in(g->random, 3) ? g->palette[0]
+                                                         : choose_member_type(g, space)};
   if (one_in(g->random, is_composite(types[0]) ? 2 : 8)) return types[0];
   uint32_t count = is_buffer_space(space) ? between(g->random, 2, MAX_MEMBERS) : 2;
   for (uint32_t i = 1; i < count; i++) types[i] = choose_member_type(g, space);
