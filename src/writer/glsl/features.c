@@ -10,6 +10,7 @@ typedef enum {
   SPARSE_TEXTURES,
   COLOR_INPUTS,
   BINDING_ARRAYS,
+  FORMATLESS_IMAGES,
   LOAD_OF_COMPARED_DEPTH,
   FIRST_DESKTOP_FEATURE,
   TEXEL_BUFFERS = FIRST_DESKTOP_FEATURE,
@@ -31,6 +32,7 @@ static const struct {
     [SPARSE_TEXTURES] = {"sparse textures"},
     [COLOR_INPUTS] = {"@color inputs"},
     [BINDING_ARRAYS] = {"binding arrays"},
+    [FORMATLESS_IMAGES] = {"formatless storage textures"},
     [LOAD_OF_COMPARED_DEPTH] = {"textureLoad of a depth texture that is also compared",
                                 "bind the texture a second time, and load from that binding"},
     [TEXEL_BUFFERS] = {"texel buffers", "emulate them: set the pipeline's texelBuffers.mode to "
@@ -82,7 +84,9 @@ static void check_es_image(const Checker *c, const IrHandleType *image, Span spa
 }
 
 static void check_texture(Checker *c, const IrHandleType *texture, Span span) {
-  if (texture->dimension == IR_DIM_BUFFER)
+  if (texture->is_storage && texture->is_formatless)
+    need(c, FORMATLESS_IMAGES, span);
+  else if (texture->dimension == IR_DIM_BUFFER)
     need(c, TEXEL_BUFFERS, span);
   else if (texture->dimension == IR_DIM_CUBE && texture->is_arrayed)
     need(c, CUBE_ARRAYS, span);

@@ -126,6 +126,12 @@ test.wgsl:1:27: error: GLSL ES 3.10 has no binding arrays
     1 | @group(0) @binding(0) var images: binding_array<texture_2d<f32>, 4>;
       |                           ^^^^^^
 
+=== the formatless mark
+@group(0) @binding(0) var image: texture_storage_2d<r32uint, write>;
+@compute @workgroup_size(1) fn main() { textureStore(image, vec2(0), vec4(1)); }
+--- pipeline: {"bindings": {"marks": [{"at": {"group": 0, "binding": 0}, "formatless": true}]}}
+--- diagnostics
+
 === a sparse read
 enable umber_sparse_residency;
 @group(0) @binding(0) var image: texture_2d<f32>;
