@@ -105,7 +105,7 @@ TextOutput write_glsl(Context *context, const Ir *ir, const umber_pipeline_desc 
   Glsl glsl = {.is_desktop = desc->glsl_desktop};
   TextWriter w;
   text_writer_init(&w, context, ir, &glsl_language, &glsl);
-  name_entry_point(&w, (umber_string)STRING("main"));
+  w.entry_name = (umber_string)STRING("main");
   if (w.entry_point->stage == IR_STAGE_COMPUTE) declare_workgroup_size(&w);
   declare_variables(&w);
   put_functions(&w);

@@ -192,7 +192,6 @@ const TextLanguage glsl_language = {
     .array_style = TEXT_ARRAY_SUFFIX,
     .aggregate_style = TEXT_AGGREGATE_CALL,
     .constant_qualifier = "const",
-    .reserved_words = "", // The entry point is always `main`.
     .ops =
         {
             [IR_VARIABLE] = {.traits = TEXT_TRAITS_VARY},

@@ -70,16 +70,18 @@ static void redeclare_builtin(TextWriter *w, const IrVariable *variable) {
 // --- Locations -----------------------------------------------------------------------------------
 
 // Some linkers match the stages by name as well as by location, so the one follows from the other.
-static const char *location_name(TextWriter *w, const IrVariable *variable) {
+static void put_location_name(TextWriter *w, const IrVariable *variable) {
   bool is_input = variable->space == IR_SPACE_INPUT;
   bool is_vertex = w->entry_point->stage == IR_STAGE_VERTEX;
   const char *role = "varying";
   if (is_vertex && is_input) role = "attribute";
   if (!is_vertex && !is_input) role = variable->interface.blend_src ? "second_color" : "color";
-  return arena_format(&w->context->scratch, "%s%u", role, variable->interface.location);
+  put(w, role);
+  put_number(w, variable->interface.location);
 }
 
-static void declare_location(TextWriter *w, const IrVariable *variable, const char *name) {
+// Returns its name.
+static umber_string declare_location(TextWriter *w, const IrVariable *variable) {
   const IrInterface *interface = &variable->interface;
   put(w, "layout(location = ");
   put_number(w, interface->location);
@@ -96,20 +98,22 @@ static void declare_location(TextWriter *w, const IrVariable *variable, const ch
   put(w, variable->space == IR_SPACE_INPUT ? "in " : "out ");
   put_type(w, variable->type);
   put_char(w, ' ');
-  put(w, name);
+  uint32_t start = w->out.chars.count;
+  put_location_name(w, variable);
+  umber_string name = {w->out.chars.items + start, w->out.chars.count - start};
+  name = arena_string(&w->context->scratch, name);
   put(w, ";\n");
+  return name;
 }
 
 void glsl_declare_stage_value(TextWriter *w, uint32_t variable_index) {
   const IrVariable *variable = &w->ir->variables.items[variable_index];
-  bool is_builtin = variable->interface.builtin != IR_BUILTIN_NONE;
-  const char *name = is_builtin ? builtin_name(variable) : location_name(w, variable);
-  w->variable_names[variable_index] = umber_str(name);
-
   TextMark mark = begin_declaration(w);
-  if (is_builtin)
+  if (variable->interface.builtin == IR_BUILTIN_NONE) {
+    w->variable_names[variable_index] = declare_location(w, variable);
+  } else {
+    w->variable_names[variable_index] = umber_str(builtin_name(variable));
     redeclare_builtin(w, variable);
-  else
-    declare_location(w, variable, name);
+  }
   end_declaration(w, mark);
 }

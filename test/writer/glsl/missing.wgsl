@@ -131,6 +131,9 @@ test.wgsl:1:27: error: GLSL ES 3.10 has no binding arrays
 @compute @workgroup_size(1) fn main() { textureStore(image, vec2(0), vec4(1)); }
 --- pipeline: {"bindings": {"marks": [{"at": {"group": 0, "binding": 0}, "formatless": true}]}}
 --- diagnostics
+test.wgsl:1:27: error: GLSL ES 3.10 has no formatless storage textures
+    1 | @group(0) @binding(0) var image: texture_storage_2d<r32uint, write>;
+      |                           ^^^^^
 
 === a sparse read
 enable umber_sparse_residency;
