@@ -1,12 +1,12 @@
 // Runs compute shaders.
 
+#include "hlsl.h"
 #include "internal.h"
 
 static void run(const GpuDispatch *dispatch) {
-  umber_spirv code = dispatch->code.words ? dispatch->code : umber_pipeline_spirv(dispatch->shader);
   VkComputePipelineCreateInfo info = {
       .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-      .stage = gpu_stage(dispatch->shader, code, VK_SHADER_STAGE_COMPUTE_BIT)};
+      .stage = gpu_stage(dispatch->shader, dispatch->code, VK_SHADER_STAGE_COMPUTE_BIT)};
   GpuDescriptors descriptors = gpu_descriptors(&dispatch->resources);
   info.layout = descriptors.layout;
   VkPipeline pipeline;
@@ -36,5 +36,5 @@ static void dirty_workgroup_memory(void) {
 
 void gpu_dispatch(const GpuDispatch *dispatch) {
   if (gpu_uses_workgroup_memory(dispatch->shader)) dirty_workgroup_memory();
-  run(dispatch);
+  run(gpu_runs_hlsl() ? hlsl_dispatch(dispatch) : dispatch);
 }

@@ -1,5 +1,6 @@
 // Runs render pipelines.
 
+#include "hlsl.h"
 #include "internal.h"
 
 static VkPipelineVertexInputStateCreateInfo vertex_input(const GpuDraw *draw) {
@@ -65,10 +66,9 @@ static VkPipeline create_pipeline(const GpuDraw *draw, GpuFrame frame, VkPipelin
       [GPU_POINTS] = VK_PRIMITIVE_TOPOLOGY_POINT_LIST,
   };
   VkPipelineShaderStageCreateInfo stages[2] = {
-      gpu_stage(draw->vertex, umber_pipeline_spirv(draw->vertex), VK_SHADER_STAGE_VERTEX_BIT)};
+      gpu_stage(draw->vertex, draw->vertex_code, VK_SHADER_STAGE_VERTEX_BIT)};
   if (draw->fragment)
-    stages[1] = gpu_stage(draw->fragment, umber_pipeline_spirv(draw->fragment),
-                          VK_SHADER_STAGE_FRAGMENT_BIT);
+    stages[1] = gpu_stage(draw->fragment, draw->fragment_code, VK_SHADER_STAGE_FRAGMENT_BIT);
   VkPipelineVertexInputStateCreateInfo input = vertex_input(draw);
   VkPipelineInputAssemblyStateCreateInfo assembly = {
       .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
@@ -130,6 +130,7 @@ static void draw_vertices(VkCommandBuffer commands, const GpuDraw *draw) {
 }
 
 void gpu_draw(const GpuDraw *draw) {
+  if (gpu_runs_hlsl()) draw = hlsl_draw(draw);
   GpuFrame frame = gpu_frame(draw);
   GpuDescriptors descriptors = gpu_descriptors(&draw->resources);
   VkPipeline pipeline = create_pipeline(draw, frame, descriptors.layout);

@@ -185,6 +185,8 @@ typedef struct {
   const VkCompareOp *depth_compare; // Default: always.
   const float *depth_range;         // The viewport's two bounds. Default: 0 and 1.
   bool depth_clamp;
+
+  umber_spirv vertex_code, fragment_code; // To run in place of the shaders' own.
 } GpuDraw;
 
 void gpu_draw(const GpuDraw *draw);

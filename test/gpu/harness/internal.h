@@ -49,7 +49,7 @@ GPU_OBJECT_TYPES(GPU_DECLARE_DESTROY)
 VkCommandBuffer gpu_begin(void);
 void gpu_submit(void);
 
-// The first entry point of a stage in `code`, which is the shader's SPIR-V or a copy of it. Skips
+// The first entry point of a stage in `code`, or in the shader's SPIR-V if that is empty. Skips
 // if the device cannot run the shader.
 VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader, umber_spirv code,
                                           VkShaderStageFlagBits stage);

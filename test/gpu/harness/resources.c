@@ -1,5 +1,6 @@
 // Buffers, images and samplers. Images stay in the general layout, which suits every use.
 
+#include "hlsl.h"
 #include "internal.h"
 
 #include <stdio.h>
@@ -24,7 +25,8 @@ static VkDeviceMemory allocate_memory(VkMemoryRequirements needs, VkMemoryProper
 }
 
 static const GpuFormat *format_to_bind(const char *name, bool is_storage) {
-  return gpu_format(is_storage && strcmp(name, "bgra8unorm") == 0 ? "rgba8unorm" : name);
+  bool is_swizzled = is_storage && strcmp(name, "bgra8unorm") == 0 && !gpu_runs_hlsl();
+  return gpu_format(is_swizzled ? "rgba8unorm" : name);
 }
 
 _Noreturn static void skip_format(const char *format, const char *use) {
@@ -142,6 +144,7 @@ static GpuImageDesc with_defaults(GpuImageDesc desc) {
 static VkImageUsageFlags image_usage(const GpuImage *image) {
   VkImageUsageFlags usage = VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
   usage |= image->desc.use == GPU_STORAGE ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_SAMPLED_BIT;
+  if (gpu_runs_hlsl()) usage |= VK_IMAGE_USAGE_SAMPLED_BIT; // For read-only storage textures.
   if (image->desc.use != GPU_TARGET) return usage;
   if (image->format->kind == GPU_DEPTH) return usage | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
   return usage | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT;

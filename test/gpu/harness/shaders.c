@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cli/spirv_tools.h"
+#include "hlsl.h"
 
 static void destroy_module(void *module) { umber_module_destroy(module); }
 static void destroy_pipeline(void *pipeline) { umber_pipeline_destroy(pipeline); }
@@ -38,7 +39,9 @@ const umber_pipeline *gpu_compile(const char *wgsl, umber_pipeline_desc desc) {
   status = umber_pipeline_create(module, &desc, &pipeline);
   gpu_defer(destroy_pipeline, pipeline);
   check_status(status, umber_pipeline_diagnostics(pipeline), wgsl);
-  if (desc.output == UMBER_OUTPUT_SPIRV) gpu_validate(pipeline);
+  if (desc.output != UMBER_OUTPUT_SPIRV) return pipeline;
+  gpu_validate(pipeline);
+  hlsl_remember(pipeline, wgsl, desc);
   return pipeline;
 }
 
@@ -91,6 +94,7 @@ bool gpu_uses_workgroup_memory(const umber_pipeline *shader) {
 VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader, umber_spirv code,
                                           VkShaderStageFlagBits stage) {
   gpu_require(umber_pipeline_vulkan_features(shader));
+  if (!code.words) code = umber_pipeline_spirv(shader);
   SpvExecutionModel model = SpvExecutionModelGLCompute;
   if (stage == VK_SHADER_STAGE_VERTEX_BIT) model = SpvExecutionModelVertex;
   if (stage == VK_SHADER_STAGE_FRAGMENT_BIT) model = SpvExecutionModelFragment;
