@@ -1,17 +1,18 @@
 # The tests:
 #   umber_tests         each *_test.c outside test/gpu/
-#   umber_gpu_tests     test/gpu/, which runs what umber writes on a Vulkan device
+#   umber_gpu_tests     test/gpu/, which runs what umber writes on Vulkan and OpenGL
 #   umber_value_fuzzer  fuzzers/values/, which runs generated shaders there
 #   umber_threads_test  a plain program, for ThreadSanitizer
 
 include(third_party/criterion.cmake)
 include(third_party/vulkan.cmake)
+include(third_party/opengl.cmake)
 include(third_party/sdl3.cmake)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS test/*_test.c)
 file(GLOB_RECURSE gpu_test_sources CONFIGURE_DEPENDS test/gpu/*.c)
-file(GLOB harness_sources CONFIGURE_DEPENDS test/gpu/harness/*.c)
+file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS test/gpu/harness/*.c)
 file(GLOB_RECURSE value_fuzzer_sources CONFIGURE_DEPENDS fuzzers/values/*.c)
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS test/support/*.c)
 list(REMOVE_ITEM test_sources ${gpu_test_sources})
@@ -40,6 +41,7 @@ add_library(umber_gpu_harness STATIC ${harness_sources})
 target_include_directories(umber_gpu_harness PUBLIC test)
 # lavapipe's generated code looks up libm's functions in the process, so libm must be loaded.
 target_link_libraries(umber_gpu_harness PUBLIC umber_cli third_party::criterion third_party::vulkan
+                      third_party::egl third_party::gles
                       -Wl,--push-state,--no-as-needed -lm -Wl,--pop-state)
 
 umber_add_tests(umber_gpu_tests ${gpu_test_sources})

@@ -1,4 +1,5 @@
-// Runs the .shader_test files under cases/, one Criterion test and one device for each file.
+// Runs the .shader_test files under cases/, one Criterion test and one device for each file and
+// API.
 
 #include <criterion/criterion.h>
 #include <criterion/parameterized.h>
@@ -88,12 +89,15 @@ static GpuOutcome run_variants(const char *path, const ScriptTest *test) {
   return GPU_PASSED;
 }
 
-ParameterizedTestParameters(cases, file) {
-  return selected_files("test/gpu/cases", ".shader_test");
+// The variants are of SPIR-V, so OpenGL runs each test only as it is written.
+static GpuOutcome run_on(GpuApi api, const char *path, const ScriptTest *test) {
+  if (api == GPU_VULKAN) return run_variants(path, test);
+  const char *name = api == GPU_OPENGL_ES ? "OpenGL ES" : "OpenGL";
+  return attempt(path, &(Run){.test = test, .variant.name = name});
 }
 
-ParameterizedTest(CasePath *parameter, cases, file, .timeout = 600) {
-  const char *path = parameter->path;
+static void run_file(GpuApi api, const char *path) {
+  gpu_use_api(api);
   cr_assert(*path, "no file under test/gpu/cases/ matches UMBER_CASES");
   Script script = script_read(path);
   size_t counts[GPU_SKIPPED + 1] = {0};
@@ -101,11 +105,28 @@ ParameterizedTest(CasePath *parameter, cases, file, .timeout = 600) {
     if (!is_selected_case(test->name)) continue;
     if (getenv("UMBER_TRACE"))
       (void)fprintf(stderr, "%s:%zu: %s\n", path, test->line_number, test->name);
-    counts[run_variants(path, test)]++;
+    counts[run_on(api, path, test)]++;
   }
   const char *summary = test_format("%s: %zu passed, %zu failed, %zu skipped", path,
                                     counts[GPU_PASSED], counts[GPU_FAILED], counts[GPU_SKIPPED]);
   cr_assert(!counts[GPU_FAILED], "%s", summary);
   if (!counts[GPU_PASSED]) cr_skip_test("%s", summary);
   cr_log_info("%s", summary);
+}
+
+static struct criterion_test_params files(void) {
+  return selected_files("test/gpu/cases", ".shader_test");
+}
+
+ParameterizedTestParameters(cases, file) { return files(); }
+ParameterizedTest(CasePath *file, cases, file, .timeout = 600) { run_file(GPU_VULKAN, file->path); }
+
+ParameterizedTestParameters(opengl, es) { return files(); }
+ParameterizedTest(CasePath *file, opengl, es, .timeout = 600) {
+  run_file(GPU_OPENGL_ES, file->path);
+}
+
+ParameterizedTestParameters(opengl, desktop) { return files(); }
+ParameterizedTest(CasePath *file, opengl, desktop, .timeout = 600) {
+  run_file(GPU_OPENGL, file->path);
 }

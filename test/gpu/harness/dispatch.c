@@ -1,9 +1,10 @@
 // Runs compute shaders.
 
+#include "gl/gl.h"
 #include "hlsl.h"
 #include "internal.h"
 
-static void run(const GpuDispatch *dispatch) {
+static void run_on_vulkan(const GpuDispatch *dispatch) {
   VkComputePipelineCreateInfo info = {
       .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
       .stage = gpu_stage(dispatch->shader, dispatch->code, VK_SHADER_STAGE_COMPUTE_BIT)};
@@ -18,6 +19,10 @@ static void run(const GpuDispatch *dispatch) {
   vkCmdDispatch(commands, at_least_1(dispatch->x), at_least_1(dispatch->y),
                 at_least_1(dispatch->z));
   gpu_submit();
+}
+
+static void run(const GpuDispatch *dispatch) {
+  (gpu_runs_gl() ? gl_dispatch : run_on_vulkan)(dispatch);
 }
 
 // The shader reads back what it wrote, so that the driver cannot drop the writes.

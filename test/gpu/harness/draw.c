@@ -1,5 +1,6 @@
 // Runs render pipelines.
 
+#include "gl/gl.h"
 #include "hlsl.h"
 #include "internal.h"
 
@@ -129,8 +130,7 @@ static void draw_vertices(VkCommandBuffer commands, const GpuDraw *draw) {
   }
 }
 
-void gpu_draw(const GpuDraw *draw) {
-  if (gpu_runs_hlsl()) draw = hlsl_draw(draw);
+static void draw_on_vulkan(const GpuDraw *draw) {
   GpuFrame frame = gpu_frame(draw);
   GpuDescriptors descriptors = gpu_descriptors(&draw->resources);
   VkPipeline pipeline = create_pipeline(draw, frame, descriptors.layout);
@@ -145,4 +145,11 @@ void gpu_draw(const GpuDraw *draw) {
   draw_vertices(commands, draw);
   vkCmdEndRenderPass(commands);
   gpu_submit();
+}
+
+void gpu_draw(const GpuDraw *draw) {
+  if (gpu_runs_gl())
+    gl_draw(draw);
+  else
+    draw_on_vulkan(gpu_runs_hlsl() ? hlsl_draw(draw) : draw);
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/memory.h"
+#include "gl/gl.h"
 #include "hlsl.h"
 
 // With these, system values mean what they do in Direct3D, and a view has a format of its own.
@@ -13,7 +14,7 @@ static const char spirv_flags[] =
     "-spirv -fspv-target-env=vulkan1.3 -fspv-use-unknown-image-format -fvk-use-dx-position-w "
     "-fvk-support-nonzero-base-vertex -fvk-support-nonzero-base-instance";
 
-bool gpu_runs_hlsl(void) { return getenv("UMBER_DXC") != NULL; }
+bool gpu_runs_hlsl(void) { return getenv("UMBER_DXC") && !gpu_runs_gl(); }
 
 static char *owned(char *text) {
   gpu_defer(free, text);

@@ -1,5 +1,6 @@
 // Finds what the device offers, and creates it with all of that.
 
+#include "gl/gl.h"
 #include "internal.h"
 
 // Debian 12's headers are older than this extension.
@@ -170,6 +171,7 @@ void gpu_create_device(Gpu *state) {
 umber_vulkan_features gpu_features(void) { return gpu()->offered; }
 
 void gpu_require(umber_vulkan_features features) {
+  if (gpu_runs_gl()) return;
   umber_vulkan_features missing = features & ~gpu()->offered;
   if (missing) gpu_skip(umber_vulkan_feature_name(missing & -missing).data);
 }

@@ -1,4 +1,4 @@
-// Runs shaders on a Vulkan device, for tests.
+// Runs shaders on a Vulkan device, or through OpenGL, for tests.
 //
 // The device opens on first use, with every feature that it offers. Each call finishes its work
 // before it returns. A call that fails, or draws a message from the validation layers, ends the
@@ -20,9 +20,14 @@ enum { GPU_FILLER = 0xCD };
 _Noreturn void gpu_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void gpu_skip(const char *missing);
 
+typedef enum { GPU_VULKAN, GPU_OPENGL_ES, GPU_OPENGL } GpuApi;
+
+// Call it first, and once. A test is written for Vulkan whatever it runs on: see gl/gl.h.
+void gpu_use_api(GpuApi api);
+
 umber_vulkan_features gpu_features(void);
 
-// Skips unless the device has all of these.
+// Skips unless the device has all of these. In OpenGL, the GLSL writer says what is missing.
 void gpu_require(umber_vulkan_features features);
 
 typedef enum { GPU_PASSED, GPU_FAILED, GPU_SKIPPED } GpuOutcome;
@@ -57,6 +62,7 @@ bool gpu_buffer_supports(const char *format, VkFormatFeatureFlags uses);
 typedef struct {
   VkBuffer vk;
   VkDeviceMemory memory;
+  uint32_t gl; // Its name in OpenGL, in place of those two.
   void *bytes;
   size_t size;
 } GpuBuffer;
@@ -83,6 +89,7 @@ typedef struct {
 typedef struct {
   VkImage vk;
   VkImageView view;
+  uint32_t gl; // Its name in OpenGL, in place of those two.
   const GpuFormat *format;
   GpuImageDesc desc; // With the defaults filled in.
 } GpuImage;

@@ -10,10 +10,6 @@ bool gpu_runs_hlsl(void);
 
 // --- hlsl_host.c ---------------------------------------------------------------------------------
 
-// Keeps what a pipeline was made from, until gpu_release_all. What `desc` points to must last until
-// the shader has run.
-void hlsl_remember(const umber_pipeline *pipeline, const char *wgsl, umber_pipeline_desc desc);
-
 // The same command with DXC's code, and with the bindings that a Direct3D host would add.
 const GpuDispatch *hlsl_dispatch(const GpuDispatch *dispatch);
 const GpuDraw *hlsl_draw(const GpuDraw *draw);

@@ -8,41 +8,6 @@
 
 // --- Compiling -----------------------------------------------------------------------------------
 
-typedef struct Source {
-  struct Source *earlier;
-  const umber_pipeline *pipeline;
-  const char *wgsl;
-  umber_pipeline_desc desc;
-} Source;
-
-static Source *latest;
-
-static void forget(void *source) { latest = ((Source *)source)->earlier; }
-
-void hlsl_remember(const umber_pipeline *pipeline, const char *wgsl, umber_pipeline_desc desc) {
-  Source *source = gpu_alloc(sizeof *source);
-  *source = (Source){latest, pipeline, wgsl, desc};
-  latest = source;
-  gpu_defer(forget, source);
-}
-
-static const Source *source_of(const umber_pipeline *pipeline) {
-  for (const Source *source = latest; source; source = source->earlier)
-    if (source->pipeline == pipeline) return source;
-  gpu_skip("a way to run this shader as HLSL");
-}
-
-// As it is for Vulkan, which is how the test has bound it.
-static const umber_entry_point *first_entry_point(const Source *source, umber_stage stage) {
-  umber_pipeline_desc desc = source->desc;
-  desc.output = UMBER_OUTPUT_NONE;
-  desc.reflect = true;
-  const umber_reflection *reflection = umber_pipeline_reflection(gpu_compile(source->wgsl, desc));
-  for (size_t i = 0; i < reflection->entry_point_count; i++)
-    if (reflection->entry_points[i]->stage == stage) return reflection->entry_points[i];
-  gpu_fail("the shader has no entry point for the stage");
-}
-
 typedef struct {
   const umber_entry_point *entry;
   umber_spirv code;
@@ -50,8 +15,8 @@ typedef struct {
 
 static Stage compile_stage(const umber_pipeline *shader, umber_stage stage,
                            const umber_locations *fragment_inputs) {
-  const Source *source = source_of(shader);
-  const umber_entry_point *for_vulkan = first_entry_point(source, stage);
+  const GpuSource *source = gpu_source_of(shader);
+  const umber_entry_point *for_vulkan = gpu_first_entry_point(source, stage);
   umber_pipeline_desc desc = source->desc;
   if (desc.bindings && desc.bindings->preset) gpu_skip("SDL's Vulkan layout in HLSL");
   for (size_t i = 0; i < for_vulkan->input_count; i++)

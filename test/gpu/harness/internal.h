@@ -3,6 +3,8 @@
 #ifndef UMBER_TEST_GPU_INTERNAL_H
 #define UMBER_TEST_GPU_INTERNAL_H
 
+#include <umber/reflection.h>
+
 #include "gpu.h"
 
 typedef struct {
@@ -54,6 +56,24 @@ void gpu_submit(void);
 VkPipelineShaderStageCreateInfo gpu_stage(const umber_pipeline *shader, umber_spirv code,
                                           VkShaderStageFlagBits stage);
 bool gpu_uses_workgroup_memory(const umber_pipeline *shader);
+
+// What gpu_compile made SPIR-V from, so that it can be compiled again for another language. It
+// lasts until gpu_release_all, and what `desc` points to must last until the shader has run.
+typedef struct GpuSource {
+  struct GpuSource *earlier;
+  const umber_pipeline *pipeline;
+  const char *wgsl;
+  umber_pipeline_desc desc;
+} GpuSource;
+
+void gpu_remember_source(const umber_pipeline *pipeline, const char *wgsl,
+                         umber_pipeline_desc desc);
+const GpuSource *gpu_source_of(const umber_pipeline *pipeline);
+
+// As it is for Vulkan, which is how the test has bound it.
+const umber_entry_point *gpu_first_entry_point(const GpuSource *source, umber_stage stage);
+
+VkExtent3D gpu_level_extent(const GpuImage *image, uint32_t level);
 
 enum { GPU_MAX_SETS = 8 };
 

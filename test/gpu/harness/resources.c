@@ -1,5 +1,6 @@
 // Buffers, images and samplers. Images stay in the general layout, which suits every use.
 
+#include "gl/gl.h"
 #include "hlsl.h"
 #include "internal.h"
 
@@ -37,12 +38,10 @@ _Noreturn static void skip_format(const char *format, const char *use) {
 
 // --- Buffers -------------------------------------------------------------------------------------
 
-GpuBuffer *gpu_buffer(const void *data, size_t size) {
-  GpuBuffer *buffer = gpu_alloc(sizeof *buffer);
-  buffer->size = size;
+static void create_buffer(GpuBuffer *buffer) {
   VkBufferCreateInfo info = {
       .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
-      .size = size,
+      .size = buffer->size,
       .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
                VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
                VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
@@ -55,6 +54,12 @@ GpuBuffer *gpu_buffer(const void *data, size_t size) {
   GPU_CHECK(vkBindBufferMemory(gpu()->device, buffer->vk, buffer->memory, 0));
   GPU_CHECK(vkMapMemory(gpu()->device, buffer->memory, 0, VK_WHOLE_SIZE, 0, &buffer->bytes));
   memset(buffer->bytes, GPU_FILLER, needs.size);
+}
+
+GpuBuffer *gpu_buffer(const void *data, size_t size) {
+  GpuBuffer *buffer = gpu_alloc(sizeof *buffer);
+  buffer->size = size;
+  (gpu_runs_gl() ? gl_create_buffer : create_buffer)(buffer);
   if (data) memcpy(buffer->bytes, data, size);
   return buffer;
 }
@@ -62,6 +67,7 @@ GpuBuffer *gpu_buffer(const void *data, size_t size) {
 // A view's format must support every texel use of its buffer, so it gets an alias with just one.
 VkBufferView gpu_texel_view(const GpuBuffer *buffer, const char *format, bool is_storage) {
   const GpuFormat *bound = format_to_bind(format, is_storage);
+  if (gpu_runs_gl()) return gl_texel_view(buffer, bound);
   if (!gpu_buffer_supports(bound->name, is_storage ? VK_FORMAT_FEATURE_STORAGE_TEXEL_BUFFER_BIT
                                                    : VK_FORMAT_FEATURE_UNIFORM_TEXEL_BUFFER_BIT)) {
     skip_format(format, is_storage ? "storage texel buffers" : "uniform texel buffers");
@@ -82,7 +88,7 @@ VkBufferView gpu_texel_view(const GpuBuffer *buffer, const char *format, bool is
 
 // --- The layout of an image's data ---------------------------------------------------------------
 
-static VkExtent3D level_extent(const GpuImage *image, uint32_t level) {
+VkExtent3D gpu_level_extent(const GpuImage *image, uint32_t level) {
   const GpuImageDesc *desc = &image->desc;
   return (VkExtent3D){at_least_1(desc->width >> level), at_least_1(desc->height >> level),
                       at_least_1(desc->depth >> level)};
@@ -91,10 +97,10 @@ static VkExtent3D level_extent(const GpuImage *image, uint32_t level) {
 size_t gpu_texel_offset(const GpuImage *image, uint32_t level, uint32_t x, uint32_t y, uint32_t z) {
   size_t texels = 0;
   for (uint32_t i = 0; i < level; i++) {
-    VkExtent3D size = level_extent(image, i);
+    VkExtent3D size = gpu_level_extent(image, i);
     texels += (size_t)size.width * size.height * size.depth * image->desc.layers;
   }
-  VkExtent3D size = level_extent(image, level);
+  VkExtent3D size = gpu_level_extent(image, level);
   return (texels + ((size_t)z * size.height + y) * size.width + x) * image->format->size;
 }
 
@@ -112,7 +118,7 @@ static VkBufferImageCopy level_region(const GpuImage *image, uint32_t level) {
   return (VkBufferImageCopy){
       .bufferOffset = gpu_texel_offset(image, level, 0, 0, 0),
       .imageSubresource = {whole_image(image).aspectMask, level, 0, image->desc.layers},
-      .imageExtent = level_extent(image, level)};
+      .imageExtent = gpu_level_extent(image, level)};
 }
 
 // --- Images --------------------------------------------------------------------------------------
@@ -150,13 +156,13 @@ static VkImageUsageFlags image_usage(const GpuImage *image) {
   return usage | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT;
 }
 
-static void create_image(GpuImage *image) {
+static void create_unbound_image(GpuImage *image) {
   const GpuImageDesc *desc = &image->desc;
   VkImageCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                             .flags = dimensions[desc->dimension].flags,
                             .imageType = dimensions[desc->dimension].image,
                             .format = image->format->vk,
-                            .extent = level_extent(image, 0),
+                            .extent = gpu_level_extent(image, 0),
                             .mipLevels = desc->levels,
                             .arrayLayers = desc->layers,
                             .samples = (VkSampleCountFlagBits)desc->samples,
@@ -179,7 +185,7 @@ static void bind_sparse(const GpuImage *image, VkDeviceMemory memory, VkDeviceSi
   uint32_t count = 1;
   vkGetImageSparseMemoryRequirements(gpu()->device, image->vk, &count, &needs);
   VkExtent3D tile = needs.formatProperties.imageGranularity;
-  VkExtent3D size = level_extent(image, 0);
+  VkExtent3D size = gpu_level_extent(image, 0);
   VkDeviceSize offset = 0;
   for (uint32_t layer = 0; layer < image->desc.layers; layer++) {
     VkSparseImageMemoryBind region = {
@@ -217,29 +223,31 @@ static void enter_general_layout(const GpuImage *image) {
   gpu_submit();
 }
 
-static void clear_image(const GpuImage *image, const double channels[4]) {
+static void create_image(GpuImage *image) {
+  create_unbound_image(image);
+  bind_image_memory(image);
+  enter_general_layout(image);
+  VkImageViewCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                                .image = image->vk,
+                                .viewType = dimensions[image->desc.dimension].view,
+                                .format = image->format->vk,
+                                .subresourceRange = whole_image(image)};
+  GPU_CREATE(ImageView, &info, &image->view);
+}
+
+// A depth is the first float.
+static void clear_image(const GpuImage *image, VkClearColorValue value) {
   VkImageSubresourceRange range = whole_image(image);
   if (image->format->kind == GPU_DEPTH) {
-    VkClearDepthStencilValue depth = {.depth = (float)channels[0]};
+    VkClearDepthStencilValue depth = {.depth = value.float32[0]};
     vkCmdClearDepthStencilImage(gpu_begin(), image->vk, VK_IMAGE_LAYOUT_GENERAL, &depth, 1, &range);
   } else {
-    VkClearColorValue color;
-    for (int i = 0; i < 4; i++) {
-      if (image->format->kind == GPU_FLOAT) {
-        color.float32[i] = (float)channels[i];
-      } else {
-        color.uint32[i] = (uint32_t)(int64_t)channels[i];
-      }
-    }
-    vkCmdClearColorImage(gpu_begin(), image->vk, VK_IMAGE_LAYOUT_GENERAL, &color, 1, &range);
+    vkCmdClearColorImage(gpu_begin(), image->vk, VK_IMAGE_LAYOUT_GENERAL, &value, 1, &range);
   }
   gpu_submit();
 }
 
-static void upload(const GpuImage *image, const void *data, size_t size) {
-  GpuBuffer *staging = staging_buffer(image);
-  if (size > staging->size) gpu_fail("%zu bytes for an image of %zu", size, staging->size);
-  if (size) memcpy(staging->bytes, data, size);
+static void upload_image(const GpuImage *image, const GpuBuffer *staging) {
   VkCommandBuffer commands = gpu_begin();
   for (uint32_t level = 0; level < image->desc.levels; level++) {
     VkBufferImageCopy region = level_region(image, level);
@@ -248,17 +256,36 @@ static void upload(const GpuImage *image, const void *data, size_t size) {
   gpu_submit();
 }
 
+static void fill_with_channels(const GpuImage *image, const double channels[4]) {
+  bool has_integers = image->format->kind == GPU_UINT || image->format->kind == GPU_SINT;
+  VkClearColorValue value;
+  for (int i = 0; i < 4; i++) {
+    if (has_integers)
+      value.uint32[i] = (uint32_t)(int64_t)channels[i];
+    else
+      value.float32[i] = (float)channels[i];
+  }
+  (gpu_runs_gl() ? gl_clear_image : clear_image)(image, value);
+}
+
+static void fill_with_bytes(const GpuImage *image, const void *data, size_t size) {
+  GpuBuffer *staging = staging_buffer(image);
+  if (size > staging->size) gpu_fail("%zu bytes for an image of %zu", size, staging->size);
+  if (size) memcpy(staging->bytes, data, size);
+  (gpu_runs_gl() ? gl_upload_image : upload_image)(image, staging);
+}
+
 static void fill_image(const GpuImage *image) {
   const GpuImageDesc *desc = &image->desc;
   // Samples cannot be copied to, and filler is not a valid depth.
   bool takes_filler = desc->samples == 1 && image->format->kind != GPU_DEPTH;
   if (desc->clear) {
-    clear_image(image, desc->clear);
+    fill_with_channels(image, desc->clear);
   } else if (desc->data_size || takes_filler) {
-    upload(image, desc->data, desc->data_size);
+    fill_with_bytes(image, desc->data, desc->data_size);
   } else {
     double filler = image->format->kind == GPU_DEPTH ? GPU_FILLER / 255.0 : GPU_FILLER;
-    clear_image(image, (double[]){filler, filler, filler, filler});
+    fill_with_channels(image, (double[]){filler, filler, filler, filler});
   }
 }
 
@@ -266,24 +293,12 @@ GpuImage *gpu_image(const GpuImageDesc *desc) {
   GpuImage *image = gpu_alloc(sizeof *image);
   image->desc = with_defaults(*desc);
   image->format = format_to_bind(desc->format, desc->use == GPU_STORAGE);
-  create_image(image);
-  bind_image_memory(image);
-  enter_general_layout(image);
+  (gpu_runs_gl() ? gl_create_image : create_image)(image);
   fill_image(image);
-  VkImageViewCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
-                                .image = image->vk,
-                                .viewType = dimensions[desc->dimension].view,
-                                .format = image->format->vk,
-                                .subresourceRange = whole_image(image)};
-  GPU_CREATE(ImageView, &info, &image->view);
   return image;
 }
 
-static const GpuImage *resolve(const GpuImage *image) {
-  const GpuImage *resolved = gpu_image(&(GpuImageDesc){.use = GPU_TARGET,
-                                                       .format = image->format->name,
-                                                       .width = image->desc.width,
-                                                       .height = image->desc.height});
+static void resolve_image(const GpuImage *image, const GpuImage *resolved) {
   VkBufferImageCopy level = level_region(image, 0);
   VkImageResolve region = {.srcSubresource = level.imageSubresource,
                            .dstSubresource = level.imageSubresource,
@@ -291,22 +306,33 @@ static const GpuImage *resolve(const GpuImage *image) {
   vkCmdResolveImage(gpu_begin(), image->vk, VK_IMAGE_LAYOUT_GENERAL, resolved->vk,
                     VK_IMAGE_LAYOUT_GENERAL, 1, &region);
   gpu_submit();
-  return resolved;
 }
 
-GpuBuffer *gpu_image_read(const GpuImage *image) {
-  if (image->desc.samples > 1) image = resolve(image);
-  GpuBuffer *staging = staging_buffer(image);
+static void download_image(const GpuImage *image, const GpuBuffer *staging) {
   VkCommandBuffer commands = gpu_begin();
   for (uint32_t level = 0; level < image->desc.levels; level++) {
     VkBufferImageCopy region = level_region(image, level);
     vkCmdCopyImageToBuffer(commands, image->vk, VK_IMAGE_LAYOUT_GENERAL, staging->vk, 1, &region);
   }
   gpu_submit();
+}
+
+GpuBuffer *gpu_image_read(const GpuImage *image) {
+  if (image->desc.samples > 1) {
+    const GpuImage *resolved = gpu_image(&(GpuImageDesc){.use = GPU_TARGET,
+                                                         .format = image->format->name,
+                                                         .width = image->desc.width,
+                                                         .height = image->desc.height});
+    (gpu_runs_gl() ? gl_resolve_image : resolve_image)(image, resolved);
+    image = resolved;
+  }
+  GpuBuffer *staging = staging_buffer(image);
+  (gpu_runs_gl() ? gl_download_image : download_image)(image, staging);
   return staging;
 }
 
 VkSampler gpu_sampler(VkSamplerCreateInfo info) {
+  if (gpu_runs_gl()) return gl_sampler(&info);
   info.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO;
   info.maxLod = VK_LOD_CLAMP_NONE;
   VkSampler sampler;

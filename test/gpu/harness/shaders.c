@@ -6,13 +6,23 @@
 #include <stdlib.h>
 
 #include "cli/spirv_tools.h"
-#include "hlsl.h"
 
 static void destroy_module(void *module) { umber_module_destroy(module); }
 static void destroy_pipeline(void *pipeline) { umber_pipeline_destroy(pipeline); }
 
+// What GLSL lacks is reported as "GLSL ES 3.10 has no FEATURE".
+static void skip_if_glsl_lacks(umber_diagnostics diagnostics) {
+  static const char verb[] = " has no ";
+  for (size_t i = 0; i < diagnostics.count; i++) {
+    const char *message = diagnostics.items[i]->message.data;
+    const char *lack = strstr(message, verb);
+    if (lack && strncmp(message, "GLSL ", strlen("GLSL ")) == 0) gpu_skip(lack + strlen(verb));
+  }
+}
+
 static void check_status(umber_status status, umber_diagnostics diagnostics, const char *wgsl) {
   if (status == UMBER_OK) return;
+  skip_if_glsl_lacks(diagnostics);
   char text[4096];
   umber_render_desc desc = {.size = sizeof desc, .source = umber_str(wgsl)};
   umber_diagnostics_render(diagnostics, &desc, text, sizeof text);
@@ -41,7 +51,7 @@ const umber_pipeline *gpu_compile(const char *wgsl, umber_pipeline_desc desc) {
   check_status(status, umber_pipeline_diagnostics(pipeline), wgsl);
   if (desc.output != UMBER_OUTPUT_SPIRV) return pipeline;
   gpu_validate(pipeline);
-  hlsl_remember(pipeline, wgsl, desc);
+  gpu_remember_source(pipeline, wgsl, desc);
   return pipeline;
 }
 
