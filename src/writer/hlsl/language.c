@@ -16,6 +16,16 @@ static TextPrecedence put_element(TextWriter *w, IrValue element) {
   return may_vary ? put_pattern(w, "@0[NonUniformResourceIndex($1)]", element) : TEXT_DECLINED;
 }
 
+// DXC cannot take a part of a cast such as `(T)0`. Each part of that is zero too.
+static TextPrecedence put_extract(TextWriter *w, IrValue part) {
+  IrValue whole = ir_operand(w->ir, part, 0);
+  while (ir_op(w->ir, whole) == IR_EXTRACT && value_is_nested(w, whole))
+    whole = ir_operand(w->ir, whole, 0);
+  if (ir_op(w->ir, whole) != IR_ZERO) return TEXT_DECLINED;
+  put_pattern(w, "($t)0", part);
+  return TEXT_UNARY;
+}
+
 static TextPrecedence expression_hook(TextWriter *w, IrValue value) {
   IrOp op = ir_op(w->ir, value);
   switch (op) {
@@ -23,6 +33,7 @@ static TextPrecedence expression_hook(TextWriter *w, IrValue value) {
   case IR_STORE: return hlsl_put_store(w, value);
   case IR_BYTE_LENGTH: return hlsl_put_byte_length(w, value);
   case IR_ELEMENT: return put_element(w, value);
+  case IR_EXTRACT: return put_extract(w, value);
   default:
     if (ir_ops[op].rule == IR_RULE_TEXTURE) return hlsl_put_texture_operation(w, value);
     return hlsl_put_builtin(w, value);

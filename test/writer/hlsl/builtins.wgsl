@@ -237,3 +237,14 @@ void main() {
   own_lane_ = WaveGetLaneIndex();
   main_();
 }
+
+=== a part of a zero is a zero
+struct Inner { list: array<i32, 2> }
+struct Outer { inner: Inner }
+@fragment fn main() -> @location(0) i32 {
+  let zero = Outer();
+  return zero.inner.list[1];
+}
+--- has
+return (int)0;
+! )0).
