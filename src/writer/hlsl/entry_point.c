@@ -48,14 +48,20 @@ static const IrVariable *variable_at(const TextWriter *w, uint32_t index) {
   return &w->ir->variables.items[index];
 }
 
-// With IR_BUILTIN_COUNT, any output. Null if there is none.
-static const IrVariable *find_output(const TextWriter *w, IrBuiltin builtin) {
+// With IR_BUILTIN_COUNT, any of that space. Null if there is none.
+static const IrVariable *find_value(const TextWriter *w, IrSpace space, IrBuiltin builtin) {
   for (uint32_t i = w->entry_point->first_variable; i < w->entry_point->end_variable; i++) {
     const IrVariable *variable = variable_at(w, i);
-    if (variable->space != IR_SPACE_OUTPUT) continue;
+    if (variable->space != space) continue;
     if (builtin == IR_BUILTIN_COUNT || variable->interface.builtin == builtin) return variable;
   }
   return NULL;
+}
+
+// Direct3D asks this of a shader whose depth may move only one way.
+static bool has_centroid_position(const TextWriter *w) {
+  const IrVariable *depth = find_value(w, IR_SPACE_OUTPUT, IR_BUILTIN_FRAG_DEPTH);
+  return depth && depth->interface.depth_mode && find_value(w, IR_SPACE_INPUT, IR_BUILTIN_POSITION);
 }
 
 typedef ARRAY(SortItem) Members; // Each value is the index of a variable.
@@ -89,11 +95,8 @@ static void put_modifiers(TextWriter *w, const IrVariable *variable) {
   if (io->interpolation == WORD_linear) put(w, "noperspective ");
   if (io->sampling == WORD_centroid) put(w, "centroid ");
   if (io->sampling == WORD_sample) put(w, "sample ");
-
-  // Direct3D asks this of a shader whose depth may move only one way.
-  if (io->builtin != IR_BUILTIN_POSITION) return;
-  const IrVariable *depth = find_output(w, IR_BUILTIN_FRAG_DEPTH);
-  if (depth && depth->interface.depth_mode) put(w, "noperspective centroid ");
+  if (io->builtin == IR_BUILTIN_POSITION && has_centroid_position(w))
+    put(w, "noperspective centroid ");
 }
 
 static void put_semantic(TextWriter *w, const IrVariable *variable) {
@@ -202,8 +205,10 @@ void hlsl_begin_entry_point(TextWriter *w) {
   put(w, has_inputs ? "(Inputs inputs)" : "()");
   put_open_block(w);
   if (has_outputs) put_line(w, "Outputs outputs;");
+  if (has_centroid_position(w)) // WGSL's is the pixel's center.
+    put_line(w, "inputs.position.xy = floor(inputs.position.xy) + 0.5f;");
 
-  const IrVariable *distances = find_output(w, IR_BUILTIN_CLIP_DISTANCES);
+  const IrVariable *distances = find_value(w, IR_SPACE_OUTPUT, IR_BUILTIN_CLIP_DISTANCES);
   if (!distances) return;
   put_indent(w);
   put_type_pattern(w, "$t $n;\n", distances->type, variable_name(w, distances));
@@ -225,8 +230,8 @@ static void copy_clip_distances(TextWriter *w, const IrType *array) {
 }
 
 bool hlsl_return_outputs(TextWriter *w) {
-  if (!find_output(w, IR_BUILTIN_COUNT)) return false;
-  const IrVariable *distances = find_output(w, IR_BUILTIN_CLIP_DISTANCES);
+  if (!find_value(w, IR_SPACE_OUTPUT, IR_BUILTIN_COUNT)) return false;
+  const IrVariable *distances = find_value(w, IR_SPACE_OUTPUT, IR_BUILTIN_CLIP_DISTANCES);
   if (distances) copy_clip_distances(w, ir_type(w->ir, distances->type));
   put_line(w, "return outputs;");
   return true;

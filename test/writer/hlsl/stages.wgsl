@@ -68,6 +68,7 @@ float frag_depth : SV_Depth;
 --- has
 noperspective centroid float4 position : SV_Position;
 SV_DepthLessEqual
+inputs.position.xy = floor(inputs.position.xy) + 0.5f;
 
 === a depth that only rises
 @fragment fn main() -> @builtin(frag_depth, greater) f32 { return 1; }
