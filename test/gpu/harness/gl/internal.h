@@ -78,6 +78,6 @@ typedef struct {
 // The binding that takes that uniform block. Null if the block is one that umber added.
 const umber_binding *gl_find_uniform(const umber_entry_point *entry, uint32_t index);
 
-void gl_bind_stage(GlStage stage, const GpuResources *resources, GlDrawStart start);
+void gl_bind_stage(GlStage compiled, const GpuResources *resources, GlDrawStart start);
 
 #endif

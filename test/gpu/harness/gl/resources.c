@@ -24,9 +24,9 @@ void gl_create_buffer(GpuBuffer *buffer) {
 
 VkBufferView gl_texel_view(const GpuBuffer *buffer, const GpuFormat *format) {
   if (!gl_is_desktop()) gpu_skip("texel buffers");
-  bool has_plain_channels = format->size % gl_format(format)->channel_count == 0 &&
-                            !strstr(format->name, "10") && !strstr(format->name, "bgra");
-  if (!has_plain_channels || strstr(format->name, "snorm")) gpu_skip(format->name);
+  // A buffer texture has no signed normalised, packed or BGRA format.
+  if (strstr(format->name, "snorm") || strstr(format->name, "10") || strstr(format->name, "bgra"))
+    gpu_skip(format->name);
   GLuint texture = GL_CREATE(Textures);
   glBindTexture(GL_TEXTURE_BUFFER, texture);
   glTexBuffer(GL_TEXTURE_BUFFER, gl_format(format)->internal, buffer->gl);
