@@ -60,6 +60,8 @@ static umber_string run_dxc(const char *hlsl, const char *more_flags) {
   return read_file(object);
 }
 
+void dxc_validate(const char *hlsl) { run_dxc(hlsl, ""); }
+
 // --- What Vulkan must be told, and Direct3D finds out by itself ----------------------------------
 
 static const char *replace(const char *text, const char *old, const char *new) {
@@ -165,7 +167,7 @@ umber_spirv dxc_compile(const umber_pipeline *pipeline, bool draws_points) {
   for (const Compiled *known = latest; known; known = known->earlier)
     if (strcmp(known->hlsl, annotated) == 0) return (umber_spirv){known->words, known->word_count};
 
-  run_dxc(text, "");
+  dxc_validate(text);
   skip_other_widths(text, entry);
   umber_string spirv = run_dxc(annotated, spirv_flags);
   Compiled *compiled = new_array(1, sizeof *compiled + spirv.length);

@@ -16,7 +16,10 @@ const GpuDraw *hlsl_draw(const GpuDraw *draw);
 
 // --- dxc.c ---------------------------------------------------------------------------------------
 
-// `pipeline` has HLSL and reflection. Fails with DXC's messages if it refuses the text.
+// Compiles it to DXIL. Fails with DXC's messages if it refuses the text.
+void dxc_validate(const char *hlsl);
+
+// The same, and then gives SPIR-V. `pipeline` has HLSL and reflection.
 umber_spirv dxc_compile(const umber_pipeline *pipeline, bool draws_points);
 
 #endif
