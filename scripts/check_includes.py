@@ -11,6 +11,7 @@ WRITERS = ["writer/wgsl", "writer/spirv", "writer/msl", "writer/hlsl", "writer/g
 BUILT_ON: dict[str, list[str]] = {
     "base": [],
     "syntax": ["base"],
+    "link": ["syntax"],
     "resolver": ["syntax"],
     "transform": ["resolver"],
     "reflect": ["transform"],
@@ -23,7 +24,7 @@ BUILT_ON: dict[str, list[str]] = {
     "writer/msl": ["writer/text"],
     "writer/hlsl": ["writer/text"],
     "writer/glsl": ["writer/text"],
-    "api": ["reflect", "lower", *WRITERS],
+    "api": ["link", "reflect", "lower", *WRITERS],
     "cli": [],
 }
 

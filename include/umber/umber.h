@@ -87,7 +87,7 @@ typedef struct umber_allocator {
 
 // docs/limits.md gives the defaults, and the fixed limits that protect the stack.
 typedef enum umber_limit_kind {
-  UMBER_LIMIT_SOURCE_SIZE = 0,        // Bytes of WGSL.
+  UMBER_LIMIT_SOURCE_SIZE = 0,        // Bytes of WGSL, in all of a module's files.
   UMBER_LIMIT_MEMORY = 1,             // Bytes that one call holds at once.
   UMBER_LIMIT_TYPE_SIZE = 2,          // Bytes of a value or variable that is not in a buffer.
   UMBER_LIMIT_WORK = 3,               // Steps of constant evaluation and analysis.
@@ -120,7 +120,7 @@ typedef enum umber_severity {
   UMBER_SEVERITY_FORCE_U32 = 0x7FFFFFFF
 } umber_severity;
 
-// A range of the module's source. Lines and columns count from 1 and offsets from 0. All is 0 for a
+// A range of one source file. Lines and columns count from 1 and offsets from 0. All is 0 for a
 // message that has no place. The UTF-16 fields are those of GPUCompilationMessage.
 typedef struct umber_range {
   uint32_t line;
@@ -129,10 +129,15 @@ typedef struct umber_range {
   uint32_t utf16_column, utf16_offset, utf16_length;
 } umber_range;
 
+typedef struct umber_source_file {
+  umber_string name, text;
+} umber_source_file;
+
 typedef struct umber_note {
   umber_string message;
   umber_range range;
-  bool is_help; // It says how to mend the fault, rather than what led to it.
+  bool is_help;                  // It says how to mend the fault, rather than what led to it.
+  const umber_source_file *file; // As a diagnostic's, and null if it has no place.
 } umber_note;
 
 typedef struct umber_diagnostic {
@@ -141,6 +146,9 @@ typedef struct umber_diagnostic {
   umber_range range;
   const umber_note *const *notes;
   size_t note_count;
+  // The file that `range` is in or, if it has no place, the module's main file. Null stands for a
+  // main file that was given no name.
+  const umber_source_file *file;
 } umber_diagnostic;
 
 typedef struct umber_diagnostics {
@@ -150,9 +158,11 @@ typedef struct umber_diagnostics {
 
 typedef struct umber_render_desc {
   size_t size;
+  // These two are for the messages whose `file` is null.
   umber_string source;    // The module's source. Without it, no line is quoted.
   umber_string file_name; // Default: "shader".
   bool color;             // Use ANSI colours.
+  size_t quoted_columns;  // The most that is quoted of a long line. Default: 120.
 } umber_render_desc;
 
 // Writes diagnostics as a person reads them: `FILE:LINE:COLUMN: error:`, the line and a caret.
@@ -196,6 +206,40 @@ typedef uint64_t umber_features;
 // The name that WGSL gives one feature, such as "f16". Empty for any other value.
 UMBER_API umber_string umber_feature_name(umber_features feature);
 
+// The value of a name that WESL's `@if` may test.
+typedef struct umber_condition {
+  umber_string name;
+  bool value;
+} umber_condition;
+
+// A WESL module that a shader uses. Each string is followed by a NUL.
+typedef struct umber_load_request {
+  // One of the description's `packages`, or "package" for the one that the main file is in.
+  umber_string package;
+  // From the package's root, with no extension: "lighting/pbr" for `package::lighting::pbr`, and
+  // "package" for the package's own module. It is identifiers and folders of `module_path`, joined
+  // by '/', so it cannot lead out of the root. On disk, try ".wesl" and then ".wgsl".
+  umber_string path;
+} umber_load_request;
+
+// It starts as zero. umber has copied what it needs before it calls the loader again, or returns.
+typedef struct umber_load_result {
+  umber_string text;
+  umber_string file_name; // For messages and debug information. Default: the module's path.
+
+  // These are optional, and improve the error for a module that cannot be loaded.
+  umber_string failure;          // Why, such as "there is no file 'lighting/pbr.wesl'".
+  const umber_string *neighbors; // The modules that its folder does hold, such as "phong".
+  size_t neighbor_count;
+} umber_load_result;
+
+// `load` returns whether it has the module's text. One call into umber asks for a module at most
+// once, on the caller's thread, and never for the main file.
+typedef struct umber_loader {
+  bool (*load)(void *user, const umber_load_request *request, umber_load_result *result);
+  void *user;
+} umber_loader;
+
 typedef struct umber_module umber_module;
 
 typedef struct umber_module_desc {
@@ -206,6 +250,18 @@ typedef struct umber_module_desc {
   const umber_limit *limits;        // Limits to change. The module's pipelines inherit them.
   size_t limit_count;
   const umber_observer *observer;
+
+  umber_string file_name; // Of `source`, for messages, reflection and debug information.
+
+  // WESL is WGSL with `import` and `@if`: see docs/wesl.md. The fields after `wesl` are for it
+  // alone.
+  bool wesl;
+  const umber_condition *conditions; // It is an error to test one that is not here. The last wins.
+  size_t condition_count;
+  const umber_string *packages; // The names of the packages other than the main file's own.
+  size_t package_count;
+  const umber_loader *loader; // Default: there are no other files.
+  umber_string module_path;   // The main file's, as a request's `path` would be. Default: "main".
 } umber_module_desc;
 
 // Parses and validates WGSL. With UMBER_REJECTED, `*module` holds the diagnostics. Where there is
@@ -626,7 +682,7 @@ UMBER_API umber_status umber_pipeline_create(const umber_module *module,
                                              umber_pipeline **pipeline);
 UMBER_API void umber_pipeline_destroy(umber_pipeline *pipeline);
 
-// The ranges are in the module's source.
+// The ranges are in the module's files.
 UMBER_API umber_diagnostics umber_pipeline_diagnostics(const umber_pipeline *pipeline);
 
 typedef struct umber_spirv {
@@ -664,6 +720,9 @@ typedef struct umber_cache_key {
 // A SHA-256 of the build id and of all in the two descriptions that can change a result. It does
 // not parse the source, so a cache hit costs no compilation. `pipeline` may be null, for the key of
 // a module alone. After a failure the key is zero.
+//
+// WESL is the exception: its files are loaded, parsed and linked, though not validated, so that the
+// key covers every one of them. If they cannot be linked, the status is UMBER_REJECTED.
 UMBER_API umber_status umber_cache_key_compute(const umber_module_desc *module,
                                                const umber_pipeline_desc *pipeline,
                                                umber_cache_key *key);

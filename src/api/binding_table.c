@@ -29,7 +29,7 @@ umber_status umber_binding_table_read(const umber_binding_table_desc *desc,
   context_init(&context, desc->allocator);
   TableJob job = {desc};
   umber_status status = context_run(&context, read_table, &job);
-  *table = finish_call(&context, &status, umber_str(""), &job.result, sizeof job.result);
+  *table = finish_call(&context, &status, &job.result, sizeof job.result);
   return status;
 }
 

@@ -181,12 +181,14 @@ typedef struct {
 static void compute_key(Context *context, void *data) {
   const KeyJob *job = data;
   const umber_module_desc *module = job->module;
-  check_source(context, module->source);
+  check_module_desc(context, module);
   if (job->pipeline) check_pipeline_desc(context, job->pipeline);
 
   Sha256 hash = sha256_begin();
   add_string(&hash, umber_build_id());
   add_string(&hash, module->source);
+  add_string(&hash, module->file_name);
+  add_number(&hash, module->wesl);
   add_number(&hash, module->features ? *module->features : ALL_FEATURES);
   apply_limits(context, module->limits, module->limit_count);
   add_numbers(&hash, context->limits, LIMIT_KIND_COUNT);
@@ -202,14 +204,15 @@ umber_status umber_cache_key_compute(const umber_module_desc *module,
                                      const umber_pipeline_desc *pipeline, umber_cache_key *key) {
   if (!key) return UMBER_INVALID_ARGUMENT;
   *key = (umber_cache_key){0};
+  umber_module_desc whole_module;
   umber_pipeline_desc whole;
-  if (!has_valid_size(module, sizeof *module) || !is_valid_allocator(module->allocator) ||
+  if (!read_module_desc(module, &whole_module) || !is_valid_allocator(module->allocator) ||
       (pipeline && !read_pipeline_desc(pipeline, &whole)))
     return UMBER_INVALID_ARGUMENT;
 
   Context context;
   context_init(&context, module->allocator);
-  KeyJob job = {module, pipeline ? &whole : NULL, key};
+  KeyJob job = {&whole_module, pipeline ? &whole : NULL, key};
   umber_status status = context_run(&context, compute_key, &job);
   // Only the message about a bad field takes memory.
   arena_destroy(&context.scratch, &context.allocator);

@@ -7,7 +7,6 @@
 #include "api/objects.h"
 
 typedef struct {
-  umber_string source;
   const void *result; // It starts with an Owner.
   size_t result_size;
   Owner *object; // The result's copy in the kept arena.
@@ -19,12 +18,11 @@ static void move_result_to_arena(Context *context, void *data) {
   // A call that has passed the memory limit must still be able to say so.
   context->limits[UMBER_LIMIT_MEMORY] = UINT64_MAX;
   handover->object = arena_copy(&context->kept, handover->result, handover->result_size);
-  handover->object->diagnostics = publish_diagnostics(context, handover->source);
+  handover->object->diagnostics = publish_diagnostics(context);
 }
 
-void *finish_call(Context *context, umber_status *status, umber_string source, const void *result,
-                  size_t result_size) {
-  Handover handover = {source, result, result_size};
+void *finish_call(Context *context, umber_status *status, const void *result, size_t result_size) {
+  Handover handover = {result, result_size};
   bool has_memory = *status != UMBER_OUT_OF_MEMORY &&
                     context_run(context, move_result_to_arena, &handover) != UMBER_OUT_OF_MEMORY;
   arena_destroy(&context->scratch, &context->allocator);

@@ -14,6 +14,19 @@ bool has_valid_size(const void *desc, size_t own_size) {
   return true;
 }
 
+bool read_module_desc(const umber_module_desc *given, umber_module_desc *desc) {
+  const size_t first_release_size = offsetof(umber_module_desc, file_name);
+  *desc = (umber_module_desc){0};
+  if (given && given->size == first_release_size)
+    memcpy(desc, given, first_release_size);
+  else if (has_valid_size(given, sizeof *desc))
+    *desc = *given;
+  else
+    return false;
+  desc->size = sizeof *desc;
+  return true;
+}
+
 bool read_pipeline_desc(const umber_pipeline_desc *given, umber_pipeline_desc *desc) {
   // Where the fields of each earlier release end.
   static const size_t earlier_ends[] = {offsetof(umber_pipeline_desc, target)};
@@ -46,8 +59,44 @@ static void require_enum(Context *context, uint32_t value, uint32_t first, uint3
   require_field(context, value >= first && value <= last, field, "has an unknown value");
 }
 
-void check_source(Context *context, umber_string source) {
-  require_field(context, source.data || source.length == 0, "source", "is null, but has a length");
+// The loader is given these folders, so none may lead out of the package.
+static bool has_plain_folders(umber_string path) {
+  size_t start = 0;
+  bool is_plain = true;
+  for (size_t i = 0; i < path.length; i++) {
+    char c = path.data[i];
+    if (c == '\\' || c == ':' || c == '\0') is_plain = false;
+    if (c != '/') continue;
+    umber_string folder = {path.data + start, i - start};
+    if (!is_plain || folder.length == 0 || string_equal(folder, umber_str(".")) ||
+        string_equal(folder, umber_str("..")))
+      return false;
+    start = i + 1;
+  }
+  return start < path.length;
+}
+
+static void check_wesl_fields(Context *context, const umber_module_desc *desc) {
+  require_items(context, desc->conditions, desc->condition_count, "conditions");
+  for (size_t i = 0; i < desc->condition_count; i++)
+    require_field(context, desc->conditions[i].name.data && desc->conditions[i].name.length,
+                  "conditions", "has an empty name");
+  require_items(context, desc->packages, desc->package_count, "packages");
+  for (size_t i = 0; i < desc->package_count; i++)
+    require_field(context, desc->packages[i].data && desc->packages[i].length, "packages",
+                  "has an empty name");
+  require_field(context, !desc->loader || desc->loader->load, "loader", "has no function");
+  umber_string path = desc->module_path;
+  require_items(context, path.data, path.length, "module_path");
+  require_field(context, path.length == 0 || has_plain_folders(path), "module_path",
+                "must be names joined by '/', and stay inside its package");
+}
+
+void check_module_desc(Context *context, const umber_module_desc *desc) {
+  require_field(context, desc->source.data || desc->source.length == 0, "source",
+                "is null, but has a length");
+  require_items(context, desc->file_name.data, desc->file_name.length, "file_name");
+  if (desc->wesl) check_wesl_fields(context, desc);
 }
 
 void apply_limits(Context *context, const umber_limit *limits, size_t count) {

@@ -1,115 +1,67 @@
-// Turns a call's messages into public diagnostics. A message knows only its bytes of the source,
-// and notes follow their diagnostic in one flat list.
+// Turns a call's messages into public diagnostics. A message knows only its span, and notes follow
+// their diagnostic in one flat list.
 
 #include "api/objects.h"
-#include "base/sort.h"
-#include "base/unicode.h"
 
-// --- Lines and columns ---------------------------------------------------------------------------
-
-// A place in the source, in each of the units that a range has.
 typedef struct {
-  uint32_t offset, line, column, utf16_column, utf16_offset;
-} Position;
+  Context *context;
+  Locator *locator;
+  const umber_source_file **files; // For each source file: its public form, once a message has it.
+} Publisher;
 
-static void step_over_character(Position *position, umber_string source) {
-  const char *at = source.data + position->offset;
-  uint32_t c = 0;
-  size_t size = utf8_decode(at, source.data + source.length, &c);
-  bool is_utf8 = size > 0; // A byte that is not counts as one character.
-  uint32_t utf16_units = size == 4 ? 2 : 1;
-  position->offset += is_utf8 ? (uint32_t)size : 1;
-  position->utf16_offset += utf16_units;
-  position->utf16_column += utf16_units;
-  position->column++;
+// Null for a file with no name, whose text the host has.
+static const umber_source_file *publish_file(Publisher *p, uint32_t index) {
+  const Sources *sources = &p->context->sources;
+  if (sources->files.count == 0 || sources->files.items[index].name.length == 0) return NULL;
+  if (p->files[index]) return p->files[index];
 
-  // The source is padded, so there is a byte after its last.
-  bool is_start_of_crlf = c == '\r' && at[1] == '\n';
-  if (is_utf8 && is_line_break(c) && !is_start_of_crlf) {
-    position->line++;
-    position->column = position->utf16_column = 1;
+  Arena *kept = &p->context->kept;
+  umber_source_file file = {sources->files.items[index].name, sources->files.items[index].text};
+  if (sources->is_borrowed) {
+    file.name = arena_string(kept, file.name);
+    file.text = arena_string(kept, file.text);
   }
+  return p->files[index] = arena_copy(kept, &file, sizeof file);
 }
 
-// The position of each offset. They are visited in order, so one pass over the source serves all.
-static Position *find_positions(Arena *arena, umber_string source, const uint32_t *offsets,
-                                uint32_t count) {
-  SortItem *order = NEW(arena, SortItem, count);
-  for (uint32_t i = 0; i < count; i++) order[i] = (SortItem){.key = offsets[i], .value = i};
-  sort_items(arena, order, count);
-
-  Position *positions = NEW(arena, Position, count);
-  Position position = {.line = 1, .column = 1, .utf16_column = 1};
-  for (uint32_t i = 0; i < count; i++) {
-    while (position.offset < MIN(order[i].key, source.length))
-      step_over_character(&position, source);
-    positions[order[i].value] = position;
-  }
-  return positions;
+static const umber_note *publish_note(Publisher *p, const Message *message) {
+  SourcePlace place = locate(p->locator, message->span);
+  umber_note note = {.message = message->text,
+                     .range = place.range,
+                     .is_help = message->kind == MESSAGE_HELP,
+                     .file = place.range.line ? publish_file(p, place.file) : NULL};
+  return arena_copy(&p->context->kept, &note, sizeof note);
 }
 
-static umber_range range_between(Position start, Position end) {
-  return (umber_range){.line = start.line,
-                       .column = start.column,
-                       .offset = start.offset,
-                       .length = end.offset - start.offset,
-                       .utf16_column = start.utf16_column,
-                       .utf16_offset = start.utf16_offset,
-                       .utf16_length = end.utf16_offset - start.utf16_offset};
-}
-
-// One for each message. That of a message with no place is zero.
-static const umber_range *find_ranges(Arena *arena, umber_string source, const Message *messages,
-                                      uint32_t count) {
-  uint32_t *starts = NEW(arena, uint32_t, 2 * (size_t)count), *ends = starts + count;
-  for (uint32_t i = 0; i < count; i++) {
-    starts[i] = messages[i].span.start;
-    ends[i] = MAX(messages[i].span.start, messages[i].span.end);
-  }
-  const Position *positions = find_positions(arena, source, starts, 2 * count);
-
-  umber_range *ranges = NEW(arena, umber_range, count);
-  for (uint32_t i = 0; i < count; i++)
-    if (messages[i].span.end) ranges[i] = range_between(positions[i], positions[count + i]);
-  return ranges;
-}
-
-// --- Diagnostics and their notes -----------------------------------------------------------------
-
-static bool is_note(const Message *message) {
-  return message->kind == MESSAGE_NOTE || message->kind == MESSAGE_HELP;
-}
-
-// `messages` and `ranges` start at the diagnostic, and its notes come next.
-static const umber_diagnostic *publish_one(Arena *kept, const Message *messages,
-                                           const umber_range *ranges, uint32_t note_count) {
+// `messages` starts at the diagnostic, and its notes come next.
+static const umber_diagnostic *publish_one(Publisher *p, const Message *messages,
+                                           uint32_t note_count) {
+  Arena *kept = &p->context->kept;
   const umber_note **notes = NEW(kept, const umber_note *, note_count);
-  for (uint32_t i = 0; i < note_count; i++) {
-    const Message *message = &messages[1 + i];
-    umber_note note = {message->text, ranges[1 + i], .is_help = message->kind == MESSAGE_HELP};
-    notes[i] = arena_copy(kept, &note, sizeof note);
-  }
+  for (uint32_t i = 0; i < note_count; i++) notes[i] = publish_note(p, &messages[1 + i]);
+  SourcePlace place = locate(p->locator, messages[0].span);
   umber_diagnostic diagnostic = {.severity = (umber_severity)messages[0].kind,
                                  .message = messages[0].text,
-                                 .range = ranges[0],
+                                 .range = place.range,
                                  .notes = notes,
-                                 .note_count = note_count};
+                                 .note_count = note_count,
+                                 .file = publish_file(p, place.file)};
   return arena_copy(kept, &diagnostic, sizeof diagnostic);
 }
 
-umber_diagnostics publish_diagnostics(Context *context, umber_string source) {
+umber_diagnostics publish_diagnostics(Context *context) {
   const Message *messages = context->diagnostics.messages.items;
   uint32_t count = context->diagnostics.messages.count;
   if (count == 0) return (umber_diagnostics){0};
-  const umber_range *ranges = find_ranges(&context->scratch, source, messages, count);
+  Publisher p = {.context = context, .locator = locator_create(context)};
+  p.files = NEW(&context->scratch, const umber_source_file *, context->sources.files.count);
 
   const umber_diagnostic **items = NEW(&context->kept, const umber_diagnostic *, count);
   size_t item_count = 0;
   for (uint32_t first = 0; first < count;) {
     uint32_t end = first + 1;
-    while (end < count && is_note(&messages[end])) end++;
-    uint32_t note_count = end - first - 1;
-    items[item_count++] = publish_one(&context->kept, messages + first, ranges + first, note_count);
+    while (end < count && message_is_attached(messages[end].kind)) end++;
+    items[item_count++] = publish_one(&p, messages + first, end - first - 1);
     first = end;
   }
   return (umber_diagnostics){items, item_count};

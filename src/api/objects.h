@@ -14,7 +14,8 @@ typedef struct {
 
 struct umber_module {
   Owner owner;
-  umber_string source;
+  Sources sources;
+  umber_features features; // What the host offers.
   uint64_t limits[LIMIT_KIND_COUNT];
   const Module *module; // Null if it was rejected.
 };
@@ -28,23 +29,23 @@ static inline bool generates_code(umber_output output) {
 
 // Ends a call, and frees its scratch memory. Returns a copy of `result` that owns the kept memory
 // and the diagnostics. If memory has run out, it frees everything and returns null.
-void *finish_call(Context *context, umber_status *status, umber_string source, const void *result,
-                  size_t result_size);
+void *finish_call(Context *context, umber_status *status, const void *result, size_t result_size);
 
 void destroy_object(Owner *owner);
 
 // --- diagnostics.c -------------------------------------------------------------------------------
 
 // The context's messages, in the kept arena.
-umber_diagnostics publish_diagnostics(Context *context, umber_string source);
+umber_diagnostics publish_diagnostics(Context *context);
 
 // --- descriptions.c ------------------------------------------------------------------------------
 
 // Whether a description has this release's size, or a larger one with only defaults beyond it.
 bool has_valid_size(const void *desc, size_t own_size);
 
-// Copies a pipeline description of any release's size, with defaults for the fields that it lacks.
-// Returns false if it is null or has no such size.
+// These copy a description of any release's size, with defaults for the fields that it lacks. They
+// return false if it is null or has no such size.
+bool read_module_desc(const umber_module_desc *given, umber_module_desc *desc);
 bool read_pipeline_desc(const umber_pipeline_desc *given, umber_pipeline_desc *desc);
 
 static inline bool is_valid_allocator(const umber_allocator *allocator) {
@@ -53,7 +54,7 @@ static inline bool is_valid_allocator(const umber_allocator *allocator) {
 
 // These report a bad field, and unwind with UMBER_INVALID_ARGUMENT.
 void require_field(Context *context, bool holds, const char *field, const char *fault);
-void check_source(Context *context, umber_string source);
+void check_module_desc(Context *context, const umber_module_desc *desc);
 void apply_limits(Context *context, const umber_limit *limits, size_t count);
 void check_pipeline_desc(Context *context, const umber_pipeline_desc *desc);
 

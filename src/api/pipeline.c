@@ -98,11 +98,12 @@ umber_status umber_pipeline_create(const umber_module *module, const umber_pipel
   Context context;
   context_init(&context, whole.allocator ? whole.allocator : &module->owner.allocator);
   context.observer = whole.observer;
+  sources_borrow(&context, &module->sources);
   PipelineJob job = {module, &whole};
   umber_status status = context_run(&context, build_pipeline, &job);
   if (status != UMBER_OK) job.result = (umber_pipeline){0};
   job.result.steps = (umber_steps){job.steps.items, job.steps.count};
-  *pipeline = finish_call(&context, &status, module->source, &job.result, sizeof job.result);
+  *pipeline = finish_call(&context, &status, &job.result, sizeof job.result);
   return status;
 }
 

@@ -9,6 +9,7 @@
 #include "base/diagnostics.h"
 #include "base/limits.h"
 #include "base/names.h"
+#include "base/sources.h"
 
 enum { LIMIT_KIND_COUNT = UMBER_LIMIT_OUTPUT_SIZE + 1 }; // umber.h fixes these numbers.
 
@@ -17,6 +18,7 @@ struct Context {
   Arena kept;    // Lives as long as the object that the call returns.
   Arena scratch; // Lives until the call returns.
   Names *names;
+  Sources sources;
   Diagnostics diagnostics;
 
   uint64_t limits[LIMIT_KIND_COUNT];

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-// Bytes of the user's source. Lines and columns are worked out only for a diagnostic.
+// Bytes of the user's sources (base/sources.h). Lines and columns are worked out only on demand.
 typedef struct {
   uint32_t start, end;
 } Span;

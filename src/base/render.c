@@ -17,10 +17,10 @@
 enum {
   GUTTER_DIGITS = 5,
   TAB_COLUMNS = 4,
-  WINDOW_COLUMNS = 120, // The most that is quoted of one line.
-  LEAD_COLUMNS = 40,    // How much of a longer line is kept before the range.
-  // How far to look for a line's ends, so that many errors on one huge line stay cheap.
-  WINDOW_BYTES = 8 * WINDOW_COLUMNS,
+  USUAL_QUOTED_COLUMNS = 120,
+  MOST_QUOTED_COLUMNS = 1 << 16,
+  // Bounds the search for a line's ends, so that many errors on one huge line stay cheap.
+  MOST_BYTES_PER_COLUMN = 8,
 };
 
 #define STYLE_PLAIN "\x1b[0m"
@@ -38,6 +38,8 @@ static const Level help_level = {"help", "\x1b[1;36m", "-"};
 
 typedef struct {
   umber_render_desc desc;
+  umber_source_file main_file;
+  bool knows_files; // The first release's programs may pass messages that end before `file`.
   char *buffer;
   size_t capacity;
   size_t length; // Of the whole text, which may not fit.
@@ -135,11 +137,12 @@ typedef struct {
   bool is_cut_before, is_cut_after;
 } Window;
 
-static Window find_line(umber_string source, const char *caret) {
+static Window find_line(umber_string source, const char *caret, size_t columns) {
+  ptrdiff_t reach = (ptrdiff_t)columns * MOST_BYTES_PER_COLUMN;
   const char *end = source.data + source.length;
   Window line = {.start = source.data, .end = caret};
-  if (caret - source.data > WINDOW_BYTES) {
-    line.start = caret - WINDOW_BYTES;
+  if (caret - source.data > reach) {
+    line.start = caret - reach;
     line.is_cut_before = true;
     while (line.start < caret && utf8_is_continuation(*line.start)) line.start++;
   }
@@ -151,17 +154,17 @@ static Window find_line(umber_string source, const char *caret) {
   while (line.end < end && !line.is_cut_after) {
     Glyph glyph = glyph_at(line.end, end);
     if (glyph.is_line_break) break;
-    line.is_cut_after = line.end - caret > WINDOW_BYTES;
+    line.is_cut_after = line.end - caret > reach;
     line.end += glyph.size;
   }
   return line;
 }
 
-// Cuts a line down to WINDOW_COLUMNS around the caret.
-static Window fit_line(Window line, const char *caret) {
+// Cuts a line down to `columns`, of which a third or more come before the caret.
+static Window fit_line(Window line, const char *caret, size_t columns) {
   size_t before = columns_between(line.start, caret);
   size_t after = columns_between(caret, line.end);
-  while (before > LEAD_COLUMNS && before + after > WINDOW_COLUMNS) {
+  while (before > columns / 3 && before + after > columns) {
     Glyph glyph = glyph_at(line.start, caret);
     before -= glyph.columns;
     line.start += glyph.size;
@@ -170,20 +173,20 @@ static Window fit_line(Window line, const char *caret) {
   for (const char *at = caret; at < line.end;) {
     Glyph glyph = glyph_at(at, line.end);
     before += glyph.columns;
-    if (before > WINDOW_COLUMNS) return (Window){line.start, at, line.is_cut_before, true};
+    if (before > columns) return (Window){line.start, at, line.is_cut_before, true};
     at += glyph.size;
   }
   return line;
 }
 
 // Quotes the line that a range starts on, and underlines the range's part of it.
-static void put_snippet(Renderer *r, const Level *level, umber_range range) {
-  umber_string source = r->desc.source;
+static void put_snippet(Renderer *r, const Level *level, umber_string source, umber_range range) {
   if (!source.data || range.line == 0 || range.offset > source.length) return;
   const char *caret = source.data + range.offset;
   bool is_inside = range.offset > 0 && range.offset < source.length;
   if (is_inside && caret[-1] == '\r' && caret[0] == '\n') caret--;
-  Window window = fit_line(find_line(source, caret), caret);
+  size_t columns = r->desc.quoted_columns;
+  Window window = fit_line(find_line(source, caret, columns), caret, columns);
 
   char gutter[16];
   size_t gutter_size = snprintf(gutter, sizeof gutter, "%*lu |", GUTTER_DIGITS, 0UL + range.line);
@@ -217,11 +220,11 @@ static void put_label(Renderer *r, const Level *level) {
 }
 
 static void put_with_place(Renderer *r, const Level *level, umber_string message,
-                           umber_range range) {
+                           const umber_source_file *file, umber_range range) {
   char place[32] = ":";
   if (range.line) snprintf(place, sizeof place, ":%lu:%lu:", 0UL + range.line, 0UL + range.column);
   put_style(r, STYLE_BOLD);
-  put_untrusted(r, r->desc.file_name.data, r->desc.file_name.data + r->desc.file_name.length);
+  put_untrusted(r, file->name.data, file->name.data + file->name.length);
   put(r, place);
   put_style(r, STYLE_PLAIN);
   put(r, " ");
@@ -230,7 +233,7 @@ static void put_with_place(Renderer *r, const Level *level, umber_string message
   put_message(r, message, GUTTER_DIGITS + 3);
   put_style(r, STYLE_PLAIN);
   put(r, "\n");
-  put_snippet(r, level, range);
+  put_snippet(r, level, file->text, range);
 }
 
 static void put_aside(Renderer *r, const Level *level, umber_string message) {
@@ -247,29 +250,47 @@ static void put_diagnostic(Renderer *r, const umber_diagnostic *diagnostic) {
   if (diagnostic->severity == UMBER_SEVERITY_ERROR) level = &error_level;
   if (diagnostic->severity == UMBER_SEVERITY_WARNING) level = &warning_level;
   umber_range shown = diagnostic->range;
-  put_with_place(r, level, diagnostic->message, shown);
+  const umber_source_file *shown_file =
+      r->knows_files && diagnostic->file ? diagnostic->file : &r->main_file;
+  put_with_place(r, level, diagnostic->message, shown_file, shown);
 
   for (size_t i = 0; i < diagnostic->note_count; i++) {
     const umber_note *note = diagnostic->notes[i];
     level = note->is_help ? &help_level : &note_level;
-    bool is_shown = note->range.offset == shown.offset && note->range.length == shown.length;
+    const umber_source_file *file = r->knows_files && note->file ? note->file : &r->main_file;
+    bool is_shown = file == shown_file && note->range.offset == shown.offset &&
+                    note->range.length == shown.length;
     if (note->range.line == 0 || (shown.line != 0 && is_shown)) {
       put_aside(r, level, note->message);
     } else {
       shown = note->range;
-      put_with_place(r, level, note->message, shown);
+      shown_file = file;
+      put_with_place(r, level, note->message, file, shown);
     }
   }
+}
+
+static bool read_desc(Renderer *r, const umber_render_desc *given) {
+  const size_t first_release_size = offsetof(umber_render_desc, quoted_columns);
+  if (!given || (given->size != sizeof *given && given->size != first_release_size)) return false;
+  umber_render_desc *desc = &r->desc;
+  memcpy(desc, given, given->size);
+  r->knows_files = given->size > first_release_size;
+  bool has_name = desc->file_name.data && desc->file_name.length;
+  r->main_file =
+      (umber_source_file){has_name ? desc->file_name : umber_str("shader"), desc->source};
+  if (desc->quoted_columns == 0) desc->quoted_columns = USUAL_QUOTED_COLUMNS;
+  if (desc->quoted_columns > MOST_QUOTED_COLUMNS) desc->quoted_columns = MOST_QUOTED_COLUMNS;
+  return true;
 }
 
 size_t umber_diagnostics_render(umber_diagnostics diagnostics, const umber_render_desc *desc,
                                 char *buffer, size_t capacity) {
   if (!buffer) capacity = 0;
   if (capacity) buffer[0] = '\0';
-  if (!desc || desc->size != sizeof *desc || (diagnostics.count && !diagnostics.items)) return 0;
+  Renderer r = {.buffer = buffer, .capacity = capacity};
+  if (!read_desc(&r, desc) || (diagnostics.count && !diagnostics.items)) return 0;
 
-  Renderer r = {.desc = *desc, .buffer = buffer, .capacity = capacity};
-  if (!desc->file_name.data || !desc->file_name.length) r.desc.file_name = umber_str("shader");
   for (size_t i = 0; i < diagnostics.count; i++) put_diagnostic(&r, diagnostics.items[i]);
   if (capacity) buffer[r.length < capacity ? r.length : capacity - 1] = '\0';
   return r.length;

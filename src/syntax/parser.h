@@ -5,8 +5,6 @@
 
 #include "syntax/ast.h"
 
-enum { SOURCE_PADDING = 32 };
-
 // `source` must outlive the tree and context->names, and be followed by SOURCE_PADDING NULs.
 // Returns false if the tree is too broken to resolve. After lesser errors, such as a name declared
 // twice, it returns true. An unknown name is left unbound, for the resolver to report.
