@@ -65,6 +65,13 @@ struct umber_type {
   size_t member_count;
 };
 
+// Where a WESL module declares something. It is null for plain WGSL, for what a transform of the
+// chain added, and in a stored reflection.
+typedef struct umber_place {
+  umber_string file_name; // Empty for a main file that was given no name.
+  uint32_t line, column;  // Of the name.
+} umber_place;
+
 // --- Bindings ------------------------------------------------------------------------------------
 
 // The values of VkDescriptorType, but for the last.
@@ -198,6 +205,9 @@ typedef struct umber_binding {
   bool has_index; // The target is MSL or GLSL.
   uint32_t index; // In MSL among buffers, textures or samplers. In GLSL its block or unit.
   umber_register_class register_class; // In HLSL. The number is the binding, the space the group.
+
+  uint32_t size_multiple; // If not 0, round the bound size up to this, or the last bytes read as 0.
+  const umber_place *place;
 } umber_binding;
 
 // A texture and a sampler that are used together, and their places in the output.
@@ -294,7 +304,16 @@ typedef struct umber_override {
   bool is_required;       // It has no initializer.
   bool has_default_value; // It has one that depends on no other override.
   double default_value;
+  const umber_place *place;
 } umber_override;
+
+// A module-scope `const` of scalar type. An abstract integer is given as I32, and a float as F32.
+typedef struct umber_const {
+  umber_string name;
+  umber_scalar type;
+  double value;
+  int64_t integer; // Exact, for an integer or a bool. An abstract one may not fit in 32 bits.
+} umber_const;
 
 // What an entry point does, of the things that WebGPU or its compatibility mode restricts.
 typedef uint32_t umber_uses;
@@ -362,6 +381,8 @@ typedef struct umber_entry_point {
   // These come from the writer, so they are known only with an output for a driver.
   umber_string emitted_name; // Its name in the output.
   uint32_t least_version;    // MSL 2.3 is 203, shader model 6.2 is 602, and GLSL is 310 or 450.
+
+  const umber_place *place;
 } umber_entry_point;
 
 typedef struct umber_reflection {
@@ -376,6 +397,9 @@ typedef struct umber_reflection {
 
   umber_target target;              // The language whose bindings it describes.
   umber_features declared_features; // Those in the module's `enable` and `requires` directives.
+
+  const umber_const *const *consts; // All of the module's. A stored reflection has none.
+  size_t const_count;
 } umber_reflection;
 
 // Null without `reflect`, and for a rejected pipeline.

@@ -149,6 +149,8 @@ typedef struct umber_diagnostic {
   // The file that `range` is in or, if it has no place, the module's main file. Null stands for a
   // main file that was given no name.
   const umber_source_file *file;
+  // The value of the description that it is about, such as "bindings.moves[2].to". Often empty.
+  umber_string field;
 } umber_diagnostic;
 
 typedef struct umber_diagnostics {
@@ -290,6 +292,7 @@ typedef struct umber_table_place {
 } umber_table_place;
 
 // As the `immediate_offset` of a table or of the depth range: put it in the block of host values.
+// A table needs `is_immediate` too.
 #define UMBER_IN_HOST_VALUES UINT32_MAX
 
 // Where a buffer is bound. SPIR-V and HLSL use `point`, and MSL and GLSL use `index`.
@@ -520,11 +523,12 @@ typedef uint64_t umber_vulkan_features;
 // The shader calls for these two.
 #define UMBER_VK_SHADER_INT_64 (UINT64_C(1) << 39)
 #define UMBER_VK_SHADER_BUFFER_INT_64_ATOMICS (UINT64_C(1) << 40)
-// umber uses these four only where the device offers them.
+// umber uses these five only where the device offers them.
 #define UMBER_VK_ROBUST_BUFFER_ACCESS_2 (UINT64_C(1) << 41)
 #define UMBER_VK_SHADER_MAXIMAL_RECONVERGENCE (UINT64_C(1) << 42)
 #define UMBER_VK_SHADER_SUBGROUP_UNIFORM_CONTROL_FLOW (UINT64_C(1) << 43)
 #define UMBER_VK_VULKAN_MEMORY_MODEL (UINT64_C(1) << 44)
+#define UMBER_VK_SHADER_NON_SEMANTIC_INFO (UINT64_C(1) << 45) // With `debug_info`.
 
 // Vulkan's name for one feature, such as "shaderFloat16". Empty for any other value.
 UMBER_API umber_string umber_vulkan_feature_name(umber_vulkan_features feature);
@@ -648,7 +652,7 @@ typedef struct umber_pipeline_desc {
   bool flip_y;               // Negate the y of a vertex stage's position.
   // When each sample is shaded, the driver gives the position's w at the sample, so move it too.
   bool position_w_at_sample;
-  const umber_host_values_place *host_values; // Default: a free uniform.
+  const umber_host_values_place *host_values; // docs/host-values.md gives the default.
 
   // More for SPIR-V.
   umber_workarounds workarounds;
@@ -669,6 +673,7 @@ typedef struct umber_pipeline_desc {
   bool glsl_desktop;                      // GLSL 4.50 instead of GLSL ES 3.10.
 
   bool store_reflection; // For umber_pipeline_stored_reflection.
+  bool debug_info;       // Embed the source, its lines and its names, for debuggers.
 } umber_pipeline_desc;
 
 // --- Pipelines -----------------------------------------------------------------------------------

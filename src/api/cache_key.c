@@ -160,7 +160,7 @@ static void add_text_options(Sha256 *hash, const umber_pipeline_desc *desc) {
 
 static void add_pipeline(Sha256 *hash, const umber_pipeline_desc *desc) {
   ADD_NUMBERS(hash, desc->output, desc->target, desc->flip_y, desc->reflect, desc->keep_steps,
-              desc->store_reflection, desc->position_w_at_sample);
+              desc->store_reflection, desc->position_w_at_sample, desc->debug_info);
   ADD_NUMBERS(hash, desc->disable_robustness, desc->disable_workgroup_init,
               desc->disable_loop_bounding, desc->disable_integer_guards,
               desc->disable_conversion_guards);

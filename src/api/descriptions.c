@@ -45,6 +45,7 @@ bool read_pipeline_desc(const umber_pipeline_desc *given, umber_pipeline_desc *d
 void require_field(Context *context, bool holds, const char *field, const char *fault) {
   if (holds) return;
   diag_error(context, NO_SPAN, "the description's '%s' %s", field, fault);
+  diag_field(context, "%s", field);
   context_unwind(context, UMBER_INVALID_ARGUMENT);
 }
 

@@ -45,7 +45,8 @@ static const umber_diagnostic *publish_one(Publisher *p, const Message *messages
                                  .range = place.range,
                                  .notes = notes,
                                  .note_count = note_count,
-                                 .file = publish_file(p, place.file)};
+                                 .file = publish_file(p, place.file),
+                                 .field = messages[0].field};
   return arena_copy(kept, &diagnostic, sizeof diagnostic);
 }
 

@@ -92,6 +92,7 @@ static const struct {
     {UMBER_VK_SHADER_MAXIMAL_RECONVERGENCE, "shaderMaximalReconvergence"},
     {UMBER_VK_SHADER_SUBGROUP_UNIFORM_CONTROL_FLOW, "shaderSubgroupUniformControlFlow"},
     {UMBER_VK_VULKAN_MEMORY_MODEL, "vulkanMemoryModel"},
+    {UMBER_VK_SHADER_NON_SEMANTIC_INFO, "shaderNonSemanticInfo"},
 };
 
 umber_string umber_vulkan_feature_name(umber_vulkan_features feature) {

@@ -24,7 +24,7 @@ static void add(Context *context, MessageKind kind, Span span, const char *forma
   if (!admit(context, kind, span)) return;
   Text text = {.arena = &context->kept};
   text_vformat(&text, format, args);
-  Message message = {kind, span, text_string(&text)};
+  Message message = {kind, span, text_string(&text), STRING("")};
   ARRAY_PUSH(&context->scratch, &context->diagnostics.messages, message);
 }
 
@@ -48,6 +48,18 @@ void diag_note(Context *context, Span span, const char *format, ...) {
 
 void diag_help(Context *context, const char *format, ...) {
   ADD_FORMATTED(context, MESSAGE_HELP, NO_SPAN, format);
+}
+
+void diag_field(Context *context, const char *format, ...) {
+  if (!admit(context, MESSAGE_NOTE, NO_SPAN)) return;
+  Text text = {.arena = &context->kept};
+  va_list args;
+  va_start(args, format);
+  text_vformat(&text, format, args);
+  va_end(args);
+  Message *diagnostic = &ARRAY_LAST(&context->diagnostics.messages);
+  while (message_is_attached(diagnostic->kind)) diagnostic--;
+  diagnostic->field = text_string(&text);
 }
 
 bool diag_has_enough_warnings(const Context *context) {

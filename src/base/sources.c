@@ -28,7 +28,7 @@ void sources_borrow(Context *context, const Sources *sources) {
 }
 
 void sources_copy(Context *context, const Sources *sources) {
-  context->sources = (Sources){0};
+  context->sources = (Sources){.is_wesl = sources->is_wesl};
   FOR_EACH(const SourceFile, file, &sources->files)
     sources_add(context, file->name, file->text, NO_SPAN);
 }

@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
   ARRAY(SourceFile) files;
-  uint64_t size;    // Of all the texts.
+  uint64_t size; // Of all the texts.
+  bool is_wesl;
   bool is_borrowed; // From a module, which the call's result may outlive.
 } Sources;
 

@@ -140,7 +140,9 @@ static umber_binding *add_binding(Binder *b, DeclId decl) {
                              .external_texture = note.external_texture,
                              .view_format = word_text(WORD_NONE),
                              .has_index = target_has_indices(r),
-                             .index = note.index};
+                             .index = note.index,
+                             .size_multiple = size_multiple_of(note.role)};
+  binding->place = reflect_place(r, r->module, decl);
   if (type->kind == TYPE_TEXTURE) {
     describe_texture(b, decl, type, binding);
   } else if (type->kind == TYPE_SAMPLER) {

@@ -26,6 +26,7 @@ static const umber_override *describe_override(Reflector *r, DeclId decl) {
                              .type = reflect_scalar(kind),
                              .is_required = !init.index,
                              .has_default_value = expr_info(source, init)->value.index};
+  override.place = reflect_place(r, source, decl);
   if (override.has_default_value) {
     Scalar value = expr_scalar(source, init);
     override.default_value = scalar_is_float(kind) ? value.f : (double)value.i;
@@ -35,6 +36,7 @@ static const umber_override *describe_override(Reflector *r, DeclId decl) {
 
 static void reflect_all_overrides(Reflector *r) {
   FOR_EACH(const DeclId, decl, &r->shader->source->overrides) {
+    if (ast_decl(&r->shader->source->ast, *decl)->is_hidden) continue;
     const umber_override *override = describe_override(r, *decl);
     map_set_index(&r->context->scratch, &r->override_indices, decl->index, r->overrides.count);
     ARRAY_PUSH(r->kept, &r->overrides, override);
@@ -194,6 +196,10 @@ const umber_reflection *reflect_shader(Context *context, const Shader *shader,
                  .desc = desc,
                  .target = target_of(desc),
                  .summaries = summaries_create(context, shader->module)};
+  if (context->sources.is_wesl) {
+    r.locator = locator_create(context);
+    r.file_names = NEW(&context->scratch, const char *, context->sources.files.count);
+  }
   index_shader_lists(&r);
   reflect_all_overrides(&r);
   if (desc->as_written) reflect_structs(&r, &r.module->order);
@@ -202,6 +208,7 @@ const umber_reflection *reflect_shader(Context *context, const Shader *shader,
   for (uint32_t i = 0; i < shader->entries.count; i++) {
     umber_entry_point *entry = reflect_entry_point(&r, shader->entries.items[i], written);
     list_used_overrides(&r, shader->source_entries.items[i], entry);
+    entry->place = reflect_place(&r, shader->source, shader->source_entries.items[i]);
     entries[i] = entry;
   }
 
@@ -214,5 +221,6 @@ const umber_reflection *reflect_shader(Context *context, const Shader *shader,
                                  .target = r.target};
   FOR_EACH(const Directive, directive, &shader->source->ast.directives)
     reflection.declared_features |= directive->feature;
+  reflect_consts(&r, &reflection);
   return arena_copy(r.kept, &reflection, sizeof reflection);
 }

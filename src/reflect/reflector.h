@@ -26,6 +26,9 @@ typedef struct {
   // These lead to indices of the shader's arrays: from a sampler_pair_key, and from a color.
   Map combined_indices, color_input_indices;
 
+  Locator *locator;        // Null unless the module is WESL.
+  const char **file_names; // For each source file: its name in the kept arena, once it is needed.
+
   Summaries summaries;
   Map layout_verdicts; // From a type, to whether a plain uniform buffer can hold it.
 } Reflector;
@@ -34,9 +37,19 @@ static inline uint64_t sampler_pair_key(SamplerPair pair) {
   return key_pair(pair.texture.index, pair.sampler.index);
 }
 
+// A vertex buffer is read as whole words.
+static inline uint32_t size_multiple_of(umber_binding_role role) {
+  return role == UMBER_ROLE_VERTEX_BUFFER ? 4 : 0;
+}
+
+// --- consts.c ------------------------------------------------------------------------------------
+
+void reflect_consts(Reflector *r, umber_reflection *reflection);
+
 // --- types.c -------------------------------------------------------------------------------------
 
 umber_string reflect_name(Reflector *r, const Module *module, DeclId decl);
+const umber_place *reflect_place(Reflector *r, const Module *module, DeclId decl);
 umber_scalar reflect_scalar(ScalarKind kind);
 const umber_type *reflect_type(Reflector *r, TypeId id);
 

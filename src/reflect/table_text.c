@@ -8,6 +8,7 @@
 #include <inttypes.h>
 
 #include "base/unicode.h"
+#include "reflect/reflector.h"
 
 typedef enum {
   FIELD_END,
@@ -268,6 +269,10 @@ static void *take_record(Decoder *d, const Field *fields, size_t size) {
     case FIELD_SINCE:
     case FIELD_END: break;
     }
+  }
+  if (fields == umber_binding_fields) {
+    umber_binding *binding = (umber_binding *)record;
+    binding->size_multiple = size_multiple_of(binding->role);
   }
   return record;
 }

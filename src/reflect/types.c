@@ -14,11 +14,27 @@ umber_string reflect_name(Reflector *r, const Module *module, DeclId decl) {
   return copy;
 }
 
+const umber_place *reflect_place(Reflector *r, const Module *module, DeclId id) {
+  const Decl *decl = ast_decl(&module->ast, id);
+  if (!r->locator || decl->is_generated) return NULL;
+  SourcePlace found = locate(r->locator, decl->span);
+  if (found.range.line == 0) return NULL;
+  umber_string name = r->context->sources.files.items[found.file].name;
+  if (!r->file_names[found.file]) r->file_names[found.file] = arena_string(r->kept, name).data;
+  umber_place place = {
+      {r->file_names[found.file], name.length}, found.range.line, found.range.column};
+  return arena_copy(r->kept, &place, sizeof place);
+}
+
 umber_scalar reflect_scalar(ScalarKind kind) {
   static const umber_scalar scalars[SCALAR_KIND_COUNT] = {
-      [SCALAR_BOOL] = UMBER_SCALAR_BOOL, [SCALAR_I32] = UMBER_SCALAR_I32,
-      [SCALAR_U32] = UMBER_SCALAR_U32,   [SCALAR_F32] = UMBER_SCALAR_F32,
+      [SCALAR_BOOL] = UMBER_SCALAR_BOOL,
+      [SCALAR_I32] = UMBER_SCALAR_I32,
+      [SCALAR_U32] = UMBER_SCALAR_U32,
+      [SCALAR_F32] = UMBER_SCALAR_F32,
       [SCALAR_F16] = UMBER_SCALAR_F16,
+      [SCALAR_ABSTRACT_INT] = UMBER_SCALAR_I32,
+      [SCALAR_ABSTRACT_FLOAT] = UMBER_SCALAR_F32,
   };
   return scalars[kind];
 }

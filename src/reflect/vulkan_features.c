@@ -121,6 +121,7 @@ static void add_stage(const Reflector *r, const umber_entry_point *entry, Summar
     total->helpful |= UMBER_VK_SHADER_DEMOTE_TO_HELPER_INVOCATION;
 
   total->helpful |= UMBER_VK_SHADER_MAXIMAL_RECONVERGENCE | UMBER_VK_VULKAN_MEMORY_MODEL;
+  if (r->desc->debug_info) total->helpful |= UMBER_VK_SHADER_NON_SEMANTIC_INFO;
   if (entry->stage != UMBER_STAGE_VERTEX)
     total->helpful |= UMBER_VK_SHADER_SUBGROUP_UNIFORM_CONTROL_FLOW;
 }

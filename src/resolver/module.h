@@ -258,11 +258,12 @@ static inline bool decl_is_resource(const Module *module, DeclId id) {
   return decl_info(module, id)->attrs->has & HAS_BINDING;
 }
 
-// An entry point, or an override that has no @id.
+// An entry point, or an override that has no @id and is not hidden.
 static inline bool decl_is_named_by_host(const Module *module, DeclId id) {
   const Attributes *attrs = decl_info(module, id)->attrs;
+  const Decl *decl = ast_decl(&module->ast, id);
   return attrs->stage ||
-         (ast_decl(&module->ast, id)->kind == DECL_OVERRIDE && !(attrs->has & HAS_ID));
+         (decl->kind == DECL_OVERRIDE && !(attrs->has & HAS_ID) && !decl->is_hidden);
 }
 
 // A chain of swizzle views as one: the vector in memory, and the components of it.

@@ -251,6 +251,7 @@ typedef struct {
   uint8_t kind; // DeclKind
   bool is_global;
   bool is_generated; // By a transform, so its spelling gives way to the user's.
+  bool is_hidden;    // An override that WESL keeps from the host. It has a default, and no @id.
   NameId name;
   Span span;       // Of the name.
   uint32_t global; // The Global that it is, or is inside.

@@ -114,3 +114,28 @@ Test(render, works_like_snprintf) {
   cr_expect_str_eq(small, "");
   cr_expect_eq(umber_diagnostics_render(list, NULL, small, sizeof small), 0);
 }
+
+Test(render, each_message_quotes_its_own_file) {
+  umber_source_file first = {umber_str("a.wesl"), umber_str("one")};
+  umber_source_file second = {umber_str("b.wesl"), umber_str("two")};
+  umber_range range = {.line = 1, .column = 1, .length = 3};
+  const umber_note *note = &(umber_note){umber_str("n"), range, .file = &second};
+  umber_diagnostic diagnostic = {UMBER_SEVERITY_ERROR, umber_str("m"), range, &note, 1, &first};
+  cr_expect_str_eq(render(&diagnostic, umber_str("main"), false),
+                   "a.wesl:1:1: error: m\n    1 | one\n      | ^^^\n"
+                   "b.wesl:1:1: note: n\n    1 | two\n      | ---\n");
+
+  // A program of the first release has other bytes where `file` now is.
+  const umber_diagnostic *item = &diagnostic;
+  umber_render_desc old = {offsetof(umber_render_desc, quoted_columns), umber_str("old")};
+  umber_diagnostics_render((umber_diagnostics){&item, 1}, &old, rendered, sizeof rendered);
+  cr_expect_str_eq(rendered, "shader:1:1: error: m\n    1 | old\n      | ^^^\n      = note: n\n");
+}
+
+Test(render, the_host_chooses_how_much_is_quoted) {
+  const umber_diagnostic *item =
+      &(umber_diagnostic){.message = umber_str("m"), .range = {1, 10, 9, 1}};
+  umber_render_desc desc = {sizeof desc, umber_str("abcdefghiXjklmnopq"), .quoted_columns = 6};
+  umber_diagnostics_render((umber_diagnostics){&item, 1}, &desc, rendered, sizeof rendered);
+  cr_expect_str_eq(rendered, "shader:1:10: error: m\n    1 | ...hiXjkl...\n      |      ^\n");
+}
