@@ -292,13 +292,13 @@ static umber_renames list_renames(Printer *p) {
   return (umber_renames){renames.items, renames.count};
 }
 
-WgslOutput write_wgsl(Context *context, const Module *module, bool minify) {
+WgslOutput write_wgsl(Context *context, const Module *module, WgslStyle style) {
   Arena *arena = &context->scratch;
   Printer p = {context,
                arena,
                module,
                &module->ast,
-               minify,
+               style == WGSL_MINIFIED,
                .out.arena = arena,
                .literal.arena = arena,
                .names = names_create(arena, context->names, 0),

@@ -10,7 +10,13 @@ typedef struct {
   umber_renames renames; // Of entry points, and of overrides that have no @id.
 } WgslOutput;
 
-WgslOutput write_wgsl(Context *context, const Module *module, bool minify);
+typedef enum {
+  WGSL_LIKE_SOURCE,
+  WGSL_MINIFIED,
+  WGSL_WITHOUT_COMMENTS, // After renaming, where they would give the old names away.
+} WgslStyle;
+
+WgslOutput write_wgsl(Context *context, const Module *module, WgslStyle style);
 
 // The tree with its resolved types, in the kept arena.
 umber_string write_ast(Context *context, const Module *module);
