@@ -170,6 +170,26 @@ static void add_pipeline(Sha256 *hash, const umber_pipeline_desc *desc) {
   add_text_options(hash, desc);
 }
 
+// --- WESL ----------------------------------------------------------------------------------------
+
+// Only linking can tell which files a shader uses. Returns false if that fails.
+static bool add_wesl(Sha256 *hash, Context *context, const umber_module_desc *desc) {
+  Ast ast;
+  if (!read_sources(context, desc, &ast)) return false;
+  add_string(hash, desc->module_path);
+  ADD_NUMBERS(hash, desc->condition_count, desc->package_count, context->sources.files.count);
+  for (size_t i = 0; i < desc->condition_count; i++) {
+    add_string(hash, desc->conditions[i].name);
+    add_number(hash, desc->conditions[i].value);
+  }
+  for (size_t i = 0; i < desc->package_count; i++) add_string(hash, desc->packages[i]);
+  for (uint32_t i = 1; i < context->sources.files.count; i++) {
+    add_string(hash, context->sources.files.items[i].name);
+    add_string(hash, context->sources.files.items[i].text);
+  }
+  return true;
+}
+
 // --- The key -------------------------------------------------------------------------------------
 
 typedef struct {
@@ -188,10 +208,11 @@ static void compute_key(Context *context, void *data) {
   add_string(&hash, umber_build_id());
   add_string(&hash, module->source);
   add_string(&hash, module->file_name);
-  add_number(&hash, module->wesl);
   add_number(&hash, module->features ? *module->features : ALL_FEATURES);
   apply_limits(context, module->limits, module->limit_count);
   add_numbers(&hash, context->limits, LIMIT_KIND_COUNT);
+  add_number(&hash, module->wesl);
+  if (module->wesl && !add_wesl(&hash, context, module)) return;
   if (add_presence(&hash, job->pipeline)) {
     apply_limits(context, job->pipeline->limits, job->pipeline->limit_count);
     add_numbers(&hash, context->limits, LIMIT_KIND_COUNT);
@@ -214,7 +235,7 @@ umber_status umber_cache_key_compute(const umber_module_desc *module,
   context_init(&context, module->allocator);
   KeyJob job = {&whole_module, pipeline ? &whole : NULL, key};
   umber_status status = context_run(&context, compute_key, &job);
-  // Only the message about a bad field takes memory.
+  // Only linking, and the message about a bad field, take memory.
   arena_destroy(&context.scratch, &context.allocator);
   arena_destroy(&context.kept, &context.allocator);
   return status;

@@ -1,6 +1,7 @@
-// Modules: a copy of the source, parsed and resolved.
+// Modules: a copy of the source, parsed, linked if it is WESL, and resolved.
 
 #include "api/objects.h"
+#include "link/link.h"
 #include "syntax/features.h"
 #include "syntax/parser.h"
 
@@ -9,22 +10,27 @@ typedef struct {
   umber_module result;
 } ModuleJob;
 
-static void build_module(Context *context, void *data) {
+bool read_sources(Context *context, const umber_module_desc *desc, Ast *ast) {
   enum { USUAL_BYTES_PER_NAME = 64, MOST_NAMES_EXPECTED = 1 << 12 };
+  context->sources.is_wesl = desc->wesl;
+  umber_string source = sources_add(context, desc->file_name, desc->source, NO_SPAN).text;
+  context->names =
+      names_create(&context->kept, NULL,
+                   (uint32_t)MIN(source.length / USUAL_BYTES_PER_NAME, MOST_NAMES_EXPECTED));
+  if (desc->wesl) return link_wesl(context, desc, ast);
+  return parse_module(context, source, &context->kept, ast);
+}
+
+static void build_module(Context *context, void *data) {
   ModuleJob *job = data;
   const umber_module_desc *desc = job->desc;
   apply_limits(context, desc->limits, desc->limit_count);
   memcpy(job->result.limits, context->limits, sizeof context->limits);
   check_module_desc(context, desc);
   job->result.features = desc->features ? *desc->features : ALL_FEATURES;
-  umber_string source = sources_add(context, desc->file_name, desc->source, NO_SPAN).text;
-  context->names =
-      names_create(&context->kept, NULL,
-                   (uint32_t)MIN(source.length / USUAL_BYTES_PER_NAME, MOST_NAMES_EXPECTED));
 
-  require_field(context, !desc->wesl, "wesl", "is not supported by this build");
   Ast ast;
-  if (!parse_module(context, source, &context->kept, &ast)) return;
+  if (!read_sources(context, desc, &ast)) return;
   context_stage_done(context, "parse");
   job->result.module =
       resolve_module(context, &ast, (ResolveOptions){.offered = job->result.features});

@@ -33,6 +33,11 @@ void *finish_call(Context *context, umber_status *status, const void *result, si
 
 void destroy_object(Owner *owner);
 
+// --- module.c ------------------------------------------------------------------------------------
+
+// Fills in the context's sources and names. Returns false if the tree is too broken to resolve.
+bool read_sources(Context *context, const umber_module_desc *desc, Ast *ast);
+
 // --- diagnostics.c -------------------------------------------------------------------------------
 
 // The context's messages, in the kept arena.

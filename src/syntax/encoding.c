@@ -15,8 +15,9 @@ static bool looks_like_utf16(umber_string source) {
   return source.length >= 4 && !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
 }
 
-static void report_encoding(Context *context, umber_string source, uint32_t offset) {
-  Span span = {offset, offset + 1};
+static void report_encoding(Context *context, umber_string source, uint32_t start,
+                            uint32_t offset) {
+  Span span = {start + offset, start + offset + 1};
   if (looks_like_utf16(source)) {
     diag_error(context, span, "the shader is in UTF-16, but WGSL is UTF-8");
   } else if (source.data[offset] == '\0') {
@@ -31,9 +32,9 @@ static void report_encoding(Context *context, umber_string source, uint32_t offs
 }
 
 // "Textual Structure": UTF-8, with no NUL and no byte order mark.
-bool check_encoding(Context *context, umber_string source) {
+bool check_encoding(Context *context, umber_string source, uint32_t start) {
   if (starts_with(source, "\xEF\xBB\xBF")) {
-    diag_error(context, (Span){0, 3}, "WGSL does not allow a byte order mark");
+    diag_error(context, (Span){start, start + 3}, "WGSL does not allow a byte order mark");
     diag_help(context, save_as_utf8);
     return false;
   }
@@ -46,7 +47,7 @@ bool check_encoding(Context *context, umber_string source) {
     if (size == 0 || c == 0) break;
     at += size;
   }
-  report_encoding(context, source, (uint32_t)(at - source.data));
+  report_encoding(context, source, start, (uint32_t)(at - source.data));
   return false;
 }
 
@@ -74,9 +75,9 @@ static const struct {
     {0xFF01, 0xFF5E, "full-width character", "replace it with its ASCII form"},
 };
 
-void report_invalid_token(Context *context, umber_string source, Span span) {
+void report_invalid_token(Context *context, const char *text, Span span) {
   uint32_t c;
-  utf8_decode(source.data + span.start, source.data + span.end, &c);
+  utf8_decode(text, text + (span.end - span.start), &c);
   if (c == '/') {
     diag_error(context, (Span){span.start, span.start + 2}, "this comment never ends");
     diag_note(context, NO_SPAN, "block comments nest, so each '/*' needs a '*/' of its own");

@@ -7,6 +7,7 @@
 #define UMBER_SYNTAX_GRAMMAR_H
 
 #include "syntax/lexer.h"
+#include "syntax/wesl.h"
 
 // A binding that a local shadows, to bring back at the end of its scope.
 typedef struct {
@@ -40,6 +41,9 @@ typedef struct {
   ARRAY(Shadowed) shadowed;
   Scope scope;
   Map reported_names; // The names that have been reported as reserved.
+
+  WeslParser *wesl; // Null for plain WGSL.
+  bool is_removed;  // A condition removes what is being read.
 } Parser;
 
 // --- tokens.c ------------------------------------------------------------------------------------
@@ -85,6 +89,9 @@ static inline void expect(Parser *p, TokenKind kind) {
 
 void expect_equals(Parser *p);
 
+// The help for WESL's syntax in plain WGSL.
+extern const char how_to_get_wesl[];
+
 // Reports a reserved word, or a name that starts with two underscores.
 void check_name(Parser *p, const Token *name);
 
@@ -110,11 +117,38 @@ void declare(Parser *p, DeclId id);
 // Binds the identifiers that no local did, once the whole module is read.
 void bind_globals(Parser *p);
 
+// Takes the declarations from this one on out of the module's scope, for the next WESL file.
+void forget_globals(Parser *p, uint32_t first_decl);
+
+// --- parse_condition.c ---------------------------------------------------------------------------
+
+// What the sibling before was, for `@elif` and `@else`.
+typedef enum {
+  CHAIN_NONE,
+  CHAIN_OPEN,    // It had `@if` or `@elif`, and no condition has held.
+  CHAIN_DECIDED, // One has.
+} Chain;
+
+static inline bool names_condition(NameId name) {
+  return name.index == WORD_if || name.index == WORD_elif || name.index == WORD_else;
+}
+
+void apply_conditions(Parser *p, Chain *chain, void (*parse_node)(Parser *));
+
+// Call it once before each of a list of siblings, and before the list's end. It skips those that
+// WESL's conditions remove, each with `parse_node`, and takes the condition off the next.
+static inline void skip_removed(Parser *p, Chain *chain, void (*parse_node)(Parser *)) {
+  if (p->wesl) apply_conditions(p, chain, parse_node);
+}
+
 // --- The rules -----------------------------------------------------------------------------------
 
 ExprId parse_expression(Parser *p);
 ExprId parse_unary_expression(Parser *p);
 ExprId parse_type(Parser *p);
+
+// Reads the rest of a WESL path, whose first segment is this identifier.
+void parse_inline_path(Parser *p, ExprId id);
 
 AttrId parse_attributes(Parser *p);
 bool at_directive(const Parser *p);
@@ -125,5 +159,9 @@ StmtId parse_function_body(Parser *p);
 
 // A var, let, const, override or const_assert, without the semicolon.
 DeclId parse_variable_or_value(Parser *p, AttrId attrs, bool is_global);
+
+// A module-scope declaration. Its ranges begin before its attributes are read.
+Global begin_global_ranges(const Parser *p);
+void parse_global(Parser *p, Global global, AttrId attrs);
 
 #endif

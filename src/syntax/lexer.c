@@ -195,7 +195,9 @@ static size_t lex_symbol(Lexer *lexer, const char *at, Token *token) {
   case ')': return closer(lexer, token, TOKEN_CLOSE_PAREN);
   case ']': return closer(lexer, token, TOKEN_CLOSE_BRACKET);
   case '{': return separator(lexer, token, TOKEN_OPEN_BRACE);
-  case ':': return separator(lexer, token, TOKEN_COLON);
+  case ':':
+    if (at[1] == ':') return symbol(token, TOKEN_PATH_SEPARATOR, OP_NONE, 2);
+    return separator(lexer, token, TOKEN_COLON);
   case ';': return separator(lexer, token, TOKEN_SEMICOLON);
   case '}': return symbol(token, TOKEN_CLOSE_BRACE, OP_NONE, 1);
   case ',': return symbol(token, TOKEN_COMMA, OP_NONE, 1);
@@ -284,4 +286,9 @@ void lex_batch(Lexer *lexer) {
     if (is_full && (token->kind == TOKEN_SEMICOLON || token->kind == TOKEN_OPEN_BRACE)) break;
   }
   lexer->at = at;
+  if (lexer->start == 0) return;
+  FOR_EACH(Token, token, &lexer->batch) {
+    token->span.start += lexer->start;
+    token->span.end += lexer->start;
+  }
 }

@@ -11,9 +11,10 @@ typedef enum {
   TOKEN_IDENT,   // Reserved words too.
   TOKEN_KEYWORD,
   TOKEN_NUMBER,
-  TOKEN_OPERATOR, // `op` is the binary operator or, if there is none, the unary one.
-  TOKEN_ASSIGN,   // `op` is set if it is compound.
-  TOKEN_STEP,     // `++` or `--`. `op` is OP_ADD or OP_SUBTRACT.
+  TOKEN_OPERATOR,       // `op` is the binary operator or, if there is none, the unary one.
+  TOKEN_ASSIGN,         // `op` is set if it is compound.
+  TOKEN_STEP,           // `++` or `--`. `op` is OP_ADD or OP_SUBTRACT.
+  TOKEN_PATH_SEPARATOR, // `::`, which only WESL has.
   TOKEN_TEMPLATE_START,
   TOKEN_TEMPLATE_END,
   TOKEN_OPEN_PAREN,
@@ -47,6 +48,7 @@ typedef struct {
   Context *context;
   umber_string source;
   const char *at;
+  uint32_t start; // What a span calls the source's first byte.
   ARRAY(Token) batch;
   ARRAY(TemplateCandidate) candidates;
   uint32_t depth; // Of parentheses and brackets.
@@ -55,13 +57,18 @@ typedef struct {
 // Replaces the batch. Each ends with `;`, `{` or TOKEN_END, which no template list can span.
 void lex_batch(Lexer *lexer);
 
+// The source from an offset of a span.
+static inline const char *lexer_text(const Lexer *lexer, uint32_t offset) {
+  return lexer->source.data + (offset - lexer->start);
+}
+
 // --- encoding.c ----------------------------------------------------------------------------------
 
 // Reports text that is not UTF-8, or holds a NUL or a byte order mark. The lexer relies on it.
-bool check_encoding(Context *context, umber_string source);
+bool check_encoding(Context *context, umber_string source, uint32_t start);
 
 // Explains a TOKEN_INVALID.
-void report_invalid_token(Context *context, umber_string source, Span span);
+void report_invalid_token(Context *context, const char *text, Span span);
 
 // --- literal.c -----------------------------------------------------------------------------------
 
@@ -69,7 +76,7 @@ void report_invalid_token(Context *context, umber_string source, Span span);
 const char *scan_number(const char *at);
 
 // Makes an EXPR_LITERAL of a TOKEN_NUMBER. After an error, its value is 0.
-Expr read_number(Context *context, umber_string source, Span span);
+Expr read_number(Context *context, const char *text, Span span);
 
 // --- Eight bytes at a time -----------------------------------------------------------------------
 

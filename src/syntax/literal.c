@@ -136,8 +136,8 @@ static const char *read_hex_float(const NumberParts *parts, ScalarKind kind, Sca
   return NULL;
 }
 
-Expr read_number(Context *context, umber_string source, Span span) {
-  NumberParts parts = split_number(source.data + span.start);
+Expr read_number(Context *context, const char *text, Span span) {
+  NumberParts parts = split_number(text);
   ScalarKind kind = number_kind(&parts);
   Expr literal = {.kind = EXPR_LITERAL, .op = (uint8_t)kind, .span = span};
   bool is_whole_decimal = parts.base == 10 && parts.suffix == parts.point;

@@ -62,6 +62,18 @@ static void suggest_word(Parser *p, NameId name, const WordSet *set) {
     diag_help(p->context, "write '@vertex', '@fragment' or '@compute'");
 }
 
+static void report_misplaced_condition(Parser *p, Token name) {
+  const char *fault = p->wesl ? "cannot stand here" : "is WESL, and this is read as plain WGSL";
+  syntax_error(
+      p, name.span,
+      arena_format(&p->context->scratch, "'@%s' %s", show_name(p->context, name.name), fault));
+  if (p->wesl)
+    diag_note(p->context, NO_SPAN,
+              "a thing takes one condition at most, and a body or a return type takes none");
+  else
+    diag_help(p->context, "%s", how_to_get_wesl);
+}
+
 // Returns WORD_NONE after an error.
 static Word parse_word(Parser *p, const WordSet *set) {
   Token token = *p->token;
@@ -72,6 +84,11 @@ static Word parse_word(Parser *p, const WordSet *set) {
   advance(p);
   for (const uint16_t *word = set->words; *word; word++)
     if (*word == token.name.index) return *word;
+  if (set == &attribute_names && names_condition(token.name)) {
+    report_misplaced_condition(p, token);
+    return WORD_NONE;
+  }
+  if (p->is_removed) return WORD_NONE; // It may be for another compiler.
   diag_error(p->context, token.span, "unknown %s '%s'", set->what,
              show_name(p->context, token.name));
   suggest_word(p, token.name, set);
@@ -199,7 +216,7 @@ static void parse_feature(Parser *p, Word kind) {
   if (feature & (kind == WORD_enable ? ENABLE_EXTENSIONS : ~ENABLE_EXTENSIONS)) {
     Directive directive = {kind, name.span, feature, .spelling = name.name.index};
     ARRAY_PUSH(p->ast->arena, &p->ast->directives, directive);
-  } else if (name.name.index) {
+  } else if (name.name.index && !p->is_removed) {
     report_feature(p, name, kind);
     p->has_syntax_error = true;
   }

@@ -42,10 +42,13 @@ static ExprId parse_application(Parser *p, ExprKind kind, ExprId callee, uint32_
 
 static ExprId parse_template_elaborated_ident(Parser *p) {
   Token name = *p->token;
-  if (name_is_reserved(name.name)) check_name(p, &name);
+  // In WESL a reserved word may be an import's name, or start a path.
+  if (name_is_reserved(name.name) && !p->wesl) check_name(p, &name);
   advance(p);
   Expr ident = {.kind = EXPR_IDENT, .ident = {name.name, p->bindings.items[name.name.index].local}};
   ExprId id = add_expr(p, ident, NO_EXPR, name.span.start);
+  if (!at(p, TOKEN_TEMPLATE_START) && !at(p, TOKEN_PATH_SEPARATOR)) return id;
+  if (at(p, TOKEN_PATH_SEPARATOR) && p->wesl) parse_inline_path(p, id);
   if (!at(p, TOKEN_TEMPLATE_START)) return id;
   return parse_application(p, EXPR_TEMPLATE, id, name.span.start);
 }
@@ -61,7 +64,7 @@ static ExprId parse_literal(Parser *p) {
   Expr literal = {.kind = EXPR_LITERAL, .op = SCALAR_BOOL, .literal.i = at_word(p, WORD_true)};
   if (at(p, TOKEN_NUMBER)) {
     uint32_t errors = p->context->diagnostics.error_count;
-    literal = read_number(p->context, p->lexer.source, span);
+    literal = read_number(p->context, lexer_text(&p->lexer, span.start), span);
     p->has_syntax_error |= p->context->diagnostics.error_count > errors;
   }
   advance(p);

@@ -5,7 +5,8 @@
 
 typedef enum { BLOCK_PLAIN, BLOCK_LOOP, BLOCK_CONTINUING } BlockKind;
 
-static StmtId parse_statement(Parser *p, BlockKind around);
+static StmtId parse_statement(Parser *p);
+static StmtId parse_continuing(Parser *p);
 
 static Stmt *stmt_at(const Parser *p, StmtId id) { return &p->ast->stmts.items[id.index]; }
 
@@ -62,14 +63,41 @@ static bool at_block_end(const Parser *p, BlockKind kind) {
          (kind == BLOCK_LOOP && at_word(p, WORD_continuing));
 }
 
-static void parse_statements(Parser *p, StmtId block, BlockKind kind) {
+static void skip_statement(Parser *p) {
+  bool is_for = at_word(p, WORD_for);
+  if (accept_word(p, WORD_continuing))
+    parse_continuing(p);
+  else if (!accept(p, TOKEN_SEMICOLON))
+    parse_statement(p);
+  recover_statement(p, is_for);
+}
+
+// "Break-If Statement". The parser is at what follows it.
+static void check_break_if(Parser *p, StmtId id, BlockKind around) {
+  if (p->stopped_at || (around == BLOCK_CONTINUING && at(p, TOKEN_CLOSE_BRACE))) return;
+  diag_error(p->context, stmt_at(p, id)->span, "'break if' must end a 'continuing' block");
+  p->has_syntax_error = true;
+}
+
+// Returns the chain of conditions, which may go on after a `continuing`.
+static Chain parse_statements(Parser *p, StmtId block, BlockKind kind) {
   StmtId last = NO_STMT;
+  Chain chain = CHAIN_NONE;
+  skip_removed(p, &chain, skip_statement);
   while (!at_block_end(p, kind)) {
-    if (accept(p, TOKEN_SEMICOLON)) continue;
-    bool is_for = at_word(p, WORD_for);
-    append(p, block, &last, parse_statement(p, kind));
-    if (p->stopped_at) recover_statement(p, is_for);
+    bool is_break_if = false;
+    if (!accept(p, TOKEN_SEMICOLON)) {
+      bool is_for = at_word(p, WORD_for);
+      append(p, block, &last, parse_statement(p));
+      if (p->stopped_at)
+        recover_statement(p, is_for);
+      else
+        is_break_if = stmt_at(p, last)->kind == STMT_BREAK_IF;
+    }
+    skip_removed(p, &chain, skip_statement);
+    if (is_break_if) check_break_if(p, last, kind);
   }
+  return chain;
 }
 
 static StmtId parse_block(Parser *p, AttrId attrs, BlockKind kind) {
@@ -82,6 +110,10 @@ static StmtId parse_block(Parser *p, AttrId attrs, BlockKind kind) {
 
 static StmtId parse_compound_statement(Parser *p) {
   return parse_block(p, parse_attributes(p), BLOCK_PLAIN);
+}
+
+static StmtId parse_continuing(Parser *p) {
+  return parse_block(p, parse_attributes(p), BLOCK_CONTINUING);
 }
 
 StmtId parse_function_body(Parser *p) {
@@ -200,11 +232,19 @@ static StmtId parse_switch_clause(Parser *p) {
   return id;
 }
 
+static void skip_switch_clause(Parser *p) {
+  parse_switch_clause(p);
+  recover_statement(p, true);
+}
+
 static StmtId parse_switch_statement(Parser *p, AttrId attrs) {
   StmtId id = begin_control(p, STMT_SWITCH, attrs);
   SET(p, id, ExprId, select.selector, parse_expression(p));
   StmtId body = open_block(p, parse_attributes(p)), last = NO_STMT;
-  while (!at_block_end(p, BLOCK_PLAIN)) {
+  Chain chain = CHAIN_NONE;
+  for (;;) {
+    skip_removed(p, &chain, skip_switch_clause);
+    if (at_block_end(p, BLOCK_PLAIN)) break;
     append(p, body, &last, parse_switch_clause(p));
     if (p->stopped_at) recover_statement(p, true);
   }
@@ -216,25 +256,35 @@ static StmtId parse_loop_statement(Parser *p, AttrId attrs) {
   StmtId id = begin_control(p, STMT_LOOP, attrs);
   Scope outer = open_scope(p, p->ast->decls.count);
   StmtId body = open_block(p, parse_attributes(p));
-  parse_statements(p, body, BLOCK_LOOP);
-  if (accept_word(p, WORD_continuing))
-    SET(p, id, StmtId, loop.continuing, parse_block(p, parse_attributes(p), BLOCK_CONTINUING));
+  Chain chain = parse_statements(p, body, BLOCK_LOOP);
+  if (accept_word(p, WORD_continuing)) {
+    SET(p, id, StmtId, loop.continuing, parse_continuing(p));
+    skip_removed(p, &chain, skip_statement);
+  }
   close_scope(p, outer);
   SET(p, id, StmtId, loop.body, close_block(p, body));
   return id;
 }
 
+static StmtId parse_for_init(Parser *p) {
+  if (at_word(p, WORD_var) || at_word(p, WORD_let) || at_word(p, WORD_const))
+    return parse_declaration_statement(p);
+  return at(p, TOKEN_SEMICOLON) ? NO_STMT : parse_update_or_call(p);
+}
+
+static void skip_for_init(Parser *p) { parse_for_init(p); }
+static void skip_for_update(Parser *p) { parse_update_or_call(p); }
+
 static StmtId parse_for_statement(Parser *p, AttrId attrs) {
   StmtId id = begin_control(p, STMT_FOR, attrs);
   Scope outer = open_scope(p, p->ast->decls.count);
   expect(p, TOKEN_OPEN_PAREN);
-  if (at_word(p, WORD_var) || at_word(p, WORD_let) || at_word(p, WORD_const))
-    SET(p, id, StmtId, loop.init, parse_declaration_statement(p));
-  else if (!at(p, TOKEN_SEMICOLON))
-    SET(p, id, StmtId, loop.init, parse_update_or_call(p));
+  skip_removed(p, &(Chain){CHAIN_NONE}, skip_for_init);
+  SET(p, id, StmtId, loop.init, parse_for_init(p));
   expect(p, TOKEN_SEMICOLON);
   if (!at(p, TOKEN_SEMICOLON)) SET(p, id, ExprId, loop.condition, parse_expression(p));
   expect(p, TOKEN_SEMICOLON);
+  skip_removed(p, &(Chain){CHAIN_NONE}, skip_for_update);
   if (!at(p, TOKEN_CLOSE_PAREN)) SET(p, id, StmtId, loop.continuing, parse_update_or_call(p));
   expect(p, TOKEN_CLOSE_PAREN);
   SET(p, id, StmtId, loop.body, parse_compound_statement(p));
@@ -249,7 +299,7 @@ static StmtId parse_while_statement(Parser *p, AttrId attrs) {
   return id;
 }
 
-static StmtId parse_statement(Parser *p, BlockKind around) {
+static StmtId parse_statement(Parser *p) {
   AttrId attrs = parse_attributes(p);
   switch (p->token->name.index) {
   case WORD_if: return parse_if_statement(p, attrs);
@@ -265,12 +315,5 @@ static StmtId parse_statement(Parser *p, BlockKind around) {
 
   StmtId id = parse_simple_statement(p);
   expect(p, TOKEN_SEMICOLON);
-  const Stmt *stmt = stmt_at(p, id);
-  // "Break-If Statement".
-  bool ends_continuing = around == BLOCK_CONTINUING && at(p, TOKEN_CLOSE_BRACE);
-  if (stmt->kind == STMT_BREAK_IF && !p->stopped_at && !ends_continuing) {
-    diag_error(p->context, stmt->span, "'break if' must end a 'continuing' block");
-    p->has_syntax_error = true;
-  }
   return id;
 }

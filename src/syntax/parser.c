@@ -72,7 +72,7 @@ static DeclId begin_global(Parser *p, DeclKind kind, AttrId attrs) {
 }
 
 // A member or a parameter.
-static void parse_child(Parser *p, DeclId parent, DeclKind kind) {
+static void parse_child(Parser *p, DeclKind kind) {
   Decl decl = {.kind = (uint8_t)kind, .attrs = parse_attributes(p)};
   if (at(p, TOKEN_IDENT) && p->token[1].kind == TOKEN_IDENT) {
     syntax_error(p, p->token->span, "the name comes first, and then its type");
@@ -82,10 +82,16 @@ static void parse_child(Parser *p, DeclId parent, DeclKind kind) {
   expect(p, TOKEN_COLON);
   decl.type = parse_type(p);
   add_decl(p, decl);
-  decl_at(p, parent)->child_count++;
 }
 
+static void skip_child(Parser *p) {
+  parse_child(p, DECL_MEMBER);
+  if (!at(p, TOKEN_CLOSE_BRACE) && !at(p, TOKEN_CLOSE_PAREN)) expect(p, TOKEN_COMMA);
+}
+
+// They are all the declarations since the parent.
 static Scope declare_children(Parser *p, DeclId parent) {
+  decl_at(p, parent)->child_count = p->ast->decls.count - parent.index - 1;
   Range children = ast_children(p->ast, parent);
   Scope outer = open_scope(p, children.first);
   FOR_IDS(DeclId, child, children) declare(p, child);
@@ -98,13 +104,17 @@ static void parse_struct_decl(Parser *p) {
   expect(p, TOKEN_OPEN_BRACE);
   if (p->stopped_at) return;
   bool has_semicolons = false;
+  Chain chain = CHAIN_NONE;
+  skip_removed(p, &chain, skip_child);
   do {
-    parse_child(p, id, DECL_MEMBER);
+    parse_child(p, DECL_MEMBER);
     if (at(p, TOKEN_SEMICOLON) && !has_semicolons) {
       diag_error(p->context, p->token->span, "members are separated by ',', not by ';'");
       has_semicolons = true;
     }
-  } while ((accept(p, TOKEN_COMMA) || accept(p, TOKEN_SEMICOLON)) && !at(p, TOKEN_CLOSE_BRACE));
+    if (!accept(p, TOKEN_COMMA) && !accept(p, TOKEN_SEMICOLON)) break;
+    skip_removed(p, &chain, skip_child);
+  } while (!at(p, TOKEN_CLOSE_BRACE));
   if (!accept(p, TOKEN_CLOSE_BRACE)) expected(p, "',' or '}'");
   close_scope(p, declare_children(p, id));
   recover_declaration(p, true);
@@ -114,10 +124,12 @@ static void parse_struct_decl(Parser *p) {
 static void parse_function_decl(Parser *p, AttrId attrs) {
   DeclId id = begin_global(p, DECL_FUNCTION, attrs);
   expect(p, TOKEN_OPEN_PAREN);
-  while (!at(p, TOKEN_CLOSE_PAREN)) {
-    parse_child(p, id, DECL_PARAM);
-    if (!accept(p, TOKEN_COMMA)) break;
-  }
+  Chain chain = CHAIN_NONE;
+  do {
+    skip_removed(p, &chain, skip_child);
+    if (at(p, TOKEN_CLOSE_PAREN)) break;
+    parse_child(p, DECL_PARAM);
+  } while (accept(p, TOKEN_COMMA));
   if (!accept(p, TOKEN_CLOSE_PAREN)) expected(p, "',' or ')'");
   if (accept(p, TOKEN_ARROW)) {
     decl_at(p, id)->return_attrs = parse_attributes(p);
@@ -149,8 +161,7 @@ static void parse_global_value(Parser *p, AttrId attrs) {
   expect(p, TOKEN_SEMICOLON);
 }
 
-static void parse_global_decl(Parser *p) {
-  AttrId attrs = parse_attributes(p);
+static void parse_global_decl(Parser *p, AttrId attrs) {
   Word keyword = at(p, TOKEN_KEYWORD) ? p->token->name.index : WORD_NONE;
   switch (keyword) {
   case WORD_fn: parse_function_decl(p, attrs); return;
@@ -171,10 +182,14 @@ static void parse_global_decl(Parser *p) {
   p->has_syntax_error = true;
 }
 
-static void parse_global(Parser *p) {
+Global begin_global_ranges(const Parser *p) {
+  const Ast *ast = p->ast;
+  return (Global){{ast->decls.count, 0}, {ast->exprs.count, 0}, {ast->stmts.count, 0}};
+}
+
+void parse_global(Parser *p, Global global, AttrId attrs) {
   Ast *ast = p->ast;
-  Global global = {{ast->decls.count, 0}, {ast->exprs.count, 0}, {ast->stmts.count, 0}};
-  parse_global_decl(p);
+  parse_global_decl(p, attrs);
   global.decls.end = ast->decls.count;
   global.exprs.end = ast->exprs.count;
   global.stmts.end = ast->stmts.count;
@@ -191,7 +206,8 @@ static void parse_translation_unit(Parser *p) {
       parse_directive(p);
     } else {
       is_past_directives = true;
-      if (!accept(p, TOKEN_SEMICOLON)) parse_global(p);
+      Global global = begin_global_ranges(p);
+      if (!accept(p, TOKEN_SEMICOLON)) parse_global(p, global, parse_attributes(p));
     }
     recover_declaration(p, false);
   }
@@ -199,7 +215,7 @@ static void parse_translation_unit(Parser *p) {
 
 bool parse_module(Context *context, umber_string source, Arena *arena, Ast *ast) {
   enum { USUAL_BYTES_PER_EXPR = 6 };
-  if (!check_encoding(context, source)) return false;
+  if (!check_encoding(context, source, 0)) return false;
   ast_init(ast, arena, (uint32_t)(source.length / USUAL_BYTES_PER_EXPR));
   Parser p = {.context = context, .ast = ast, .lexer = {context, source, source.data}};
   next_batch(&p);

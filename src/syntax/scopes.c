@@ -25,7 +25,7 @@ static void report_repeat(Parser *p, const Decl *decl, DeclId earlier) {
 
 void declare(Parser *p, DeclId id) {
   const Decl *decl = ast_decl(p->ast, id);
-  if (!decl->name.index) return;
+  if (!decl->name.index || p->is_removed) return;
   Bindings *bindings = &p->bindings.items[decl->name.index];
   if (!decl->is_global) {
     if (bindings->local.index >= p->scope.first_decl) report_repeat(p, decl, bindings->local);
@@ -42,4 +42,9 @@ void bind_globals(Parser *p) {
   FOR_EACH(Expr, expr, &p->ast->exprs)
     if (expr->kind == EXPR_IDENT && !expr->ident.decl.index)
       expr->ident.decl = p->bindings.items[expr->ident.name.index].global;
+}
+
+void forget_globals(Parser *p, uint32_t first_decl) {
+  FOR_IDS(DeclId, id, ((Range){first_decl, p->ast->decls.count}))
+    p->bindings.items[ast_decl(p->ast, id)->name.index].global = NO_DECL;
 }

@@ -17,10 +17,13 @@ void next_batch(Parser *p) {
 
 // --- Errors --------------------------------------------------------------------------------------
 
+const char how_to_get_wesl[] =
+    "to read it as WESL, name the file '.wesl', or set 'wesl' in the module's description";
+
 static const char *token_text(const Parser *p, const Token *token) {
   Span span = token->span;
   return show_string(p->context,
-                     (umber_string){p->lexer.source.data + span.start, span.end - span.start});
+                     (umber_string){lexer_text(&p->lexer, span.start), span.end - span.start});
 }
 
 static void stop(Parser *p) {
@@ -50,7 +53,7 @@ bool expected(Parser *p, const char *what) {
   bool is_invalid = at(p, TOKEN_INVALID);
   Span span = p->token->span;
   if (is_invalid) {
-    report_invalid_token(p->context, p->lexer.source, span);
+    report_invalid_token(p->context, lexer_text(&p->lexer, span.start), span);
   } else if (at(p, TOKEN_END)) {
     // Everything that is still open would complain too.
     if (!p->has_syntax_error)
@@ -68,7 +71,7 @@ bool expected(Parser *p, const char *what) {
 
 static bool starts_a_line(const Parser *p) {
   for (uint32_t i = p->previous_end; i < p->token->span.start; i++)
-    if (is_line_break((uint8_t)p->lexer.source.data[i] & 0x7F)) return true;
+    if (is_line_break((uint8_t)*lexer_text(&p->lexer, i) & 0x7F)) return true;
   return false;
 }
 
@@ -113,7 +116,7 @@ static const struct {
 
 // "Identifiers" and "Reserved Words".
 void check_name(Parser *p, const Token *name) {
-  const char *text = p->lexer.source.data + name->span.start;
+  const char *text = lexer_text(&p->lexer, name->span.start);
   bool is_reserved = name_is_reserved(name->name);
   bool has_two_underscores = text[0] == '_' && text[1] == '_';
   if (!is_reserved && !has_two_underscores) return;
@@ -173,7 +176,7 @@ static bool restart(Parser *p) {
 
 // A preprocessor's directive ends with its line.
 static bool skip_directive_line(Parser *p) {
-  if (!at(p, TOKEN_INVALID) || p->lexer.source.data[p->token->span.start] != '#') return false;
+  if (!at(p, TOKEN_INVALID) || *lexer_text(&p->lexer, p->token->span.start) != '#') return false;
   do advance(p);
   while (!at(p, TOKEN_END) && !starts_a_line(p));
   return true;
