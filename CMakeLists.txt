@@ -8,6 +8,8 @@ project(umber VERSION ${version} DESCRIPTION "A WGSL shader transform pipeline" 
 
 option(UMBER_BUILD_SHARED_LIBRARY "Build the shared library too" ${PROJECT_IS_TOP_LEVEL})
 option(UMBER_BUILD_COMMAND "Build the umber command" ${PROJECT_IS_TOP_LEVEL})
+option(UMBER_BUILD_JSON "Build the JSON library, which needs Jansson" ${UMBER_BUILD_COMMAND})
+option(UMBER_USE_SPIRV_TOOLS "Let the command validate and disassemble SPIR-V" ON)
 option(UMBER_INSTALL "Make the install and package targets" ${PROJECT_IS_TOP_LEVEL})
 option(UMBER_WRITE_MSL "Build the Metal Shading Language writer" ON)
 option(UMBER_WRITE_HLSL "Build the HLSL writer" ON)

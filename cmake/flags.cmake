@@ -18,6 +18,12 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Werror)
   endif()
 endif()
+if(WIN32)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS) # They would ask for fopen_s and its like.
+endif()
+if(MSVC)
+  add_compile_options(/utf-8)
+endif()
 
 if(UMBER_SANITIZE)
   add_compile_options(-fsanitize=${UMBER_SANITIZE} -fno-sanitize-recover=all

@@ -5,7 +5,7 @@ include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/umber)
 set(installed_targets umber)
-foreach(target umber_shared umber_command)
+foreach(target umber_shared umber_json umber_json_shared umber_command)
   if(TARGET ${target})
     list(APPEND installed_targets ${target})
   endif()
@@ -23,6 +23,13 @@ install(FILES packaging/umber-config.cmake cmake/umber-shaders.cmake
 file(RELATIVE_PATH pkgconfig_to_prefix /prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig /prefix)
 configure_file(packaging/umber.pc.in umber.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/umber.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+if(TARGET umber_json)
+  configure_file(packaging/umber-json.pc.in umber-json.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/umber-json.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()
+if(TARGET umber_json_shared AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  set_target_properties(umber_json_shared PROPERTIES INSTALL_RPATH $ORIGIN) # It needs libumber.
+endif()
 
 if(TARGET umber_command)
   set_target_properties(umber_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

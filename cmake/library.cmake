@@ -1,20 +1,23 @@
-# The library:
+# The libraries:
 #   umber          libumber.a, also known as umber::umber
-#   umber_shared   libumber.so
+#   umber_shared   libumber.so, or umber::shared
 #   umber_objects  the same code with its internal functions in reach, for tests and fuzzers
+#   umber_json, umber_json_shared, umber_json_objects
+#                  likewise for libumber-json, as umber::json and umber::json_shared
 
-include(CheckIPOSupported)
+include(cmake/sealing.cmake)
 include(third_party/spirv-headers.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/cli/*.c)
-list(REMOVE_ITEM library_sources ${command_sources})
+file(GLOB json_sources CONFIGURE_DEPENDS src/json/*.c)
+list(REMOVE_ITEM library_sources ${command_sources} ${json_sources})
 
 # Each text writer is optional, and the layer that they share goes with the last of them.
 set(library_definitions "")
 foreach(language MSL HLSL GLSL)
   string(TOLOWER ${language} folder)
-  if(UMBER_WRITE_${language} AND EXISTS ${PROJECT_SOURCE_DIR}/src/writer/${folder}/${folder}.h)
+  if(UMBER_WRITE_${language})
     list(APPEND library_definitions UMBER_WRITE_${language})
   else()
     list(FILTER library_sources EXCLUDE REGEX "/src/writer/${folder}/[^/]*$")
@@ -28,7 +31,9 @@ if(UMBER_BUILD_TESTS OR UMBER_BUILD_FUZZERS)
 endif()
 set_property(SOURCE src/api/generate.c APPEND PROPERTY COMPILE_DEFINITIONS ${library_definitions})
 
-# What a user of any form of the library needs.
+include(cmake/build-id.cmake)
+
+# What a user of any form of a library needs.
 function(umber_set_usage target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   if(UNIX)
@@ -37,7 +42,7 @@ function(umber_set_usage target)
 endfunction()
 
 function(umber_compile_library target type)
-  add_library(${target} ${type} ${library_sources})
+  add_library(${target} ${type} ${ARGN})
   umber_set_usage(${target})
   target_include_directories(${target} PRIVATE src)
   target_include_directories(${target} SYSTEM PRIVATE ${SPIRV_HEADERS_INCLUDE_DIR})
@@ -45,65 +50,66 @@ function(umber_compile_library target type)
                                              POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
-# Links umber_objects into the one object file `output`, in which only the public functions are
-# global. Internal functions have plain names, which would otherwise clash with the host's.
-# Link-time optimisation happens here, so the host gets its benefit with any compiler and flags.
-function(umber_seal_objects output)
-  separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
-  if(CMAKE_C_COMPILER_TARGET)
-    list(APPEND flags --target=${CMAKE_C_COMPILER_TARGET})
+# Makes the targets NAME, NAME_objects and NAME_shared, whose files are named FILE. It also writes
+# FILE.c, the library as one file, when the target NAME_single_file is built.
+function(umber_add_library name file)
+  cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "SOURCES;DEFINITIONS")
+  umber_compile_library(${name}_objects OBJECT ${ARG_SOURCES})
+  target_compile_definitions(${name}_objects PRIVATE UMBER_BUILD_SHARED)
+  set_target_properties(${name}_objects PROPERTIES EXCLUDE_FROM_ALL ON)
+  set(objects $<TARGET_OBJECTS:${name}_objects>)
+
+  set(single_file ${PROJECT_BINARY_DIR}/single-file/${file}.c)
+  umber_join_sources(${single_file} SOURCES ${ARG_SOURCES} DEFINITIONS ${ARG_DEFINITIONS})
+  add_custom_target(${name}_single_file DEPENDS ${single_file})
+
+  if(UMBER_BUILD_FUZZERS OR EMSCRIPTEN)
+    umber_compile_library(${name} STATIC ${ARG_SOURCES})
+  elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
+    set(objects ${PROJECT_BINARY_DIR}/${file}.o)
+    umber_seal_objects(${objects} ${name}_objects)
+    add_library(${name} STATIC ${objects})
+    umber_set_usage(${name})
+  else()
+    umber_compile_library(${name} STATIC ${single_file})
+    add_dependencies(${name} ${name}_single_file)
   endif()
-  # The run time of a profiler or a sanitizer belongs in the host's program, not in the object.
-  list(FILTER flags EXCLUDE REGEX "^--?coverage$|^-f(cs-)?profile-(arcs|(instr-)?generate)")
-  if(CMAKE_C_COMPILER_ID STREQUAL "Clang")
-    list(APPEND flags -fno-sanitize=all)
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME ${file} LINKER_LANGUAGE C)
+  if(NOT UMBER_BUILD_SHARED_LIBRARY)
+    return()
   endif()
 
-  if(UMBER_LTO AND CMAKE_BUILD_TYPE MATCHES "Rel" AND NOT UMBER_SANITIZE)
-    check_ipo_supported(RESULT use_lto)
+  add_library(${name}_shared SHARED ${objects})
+  add_dependencies(${name}_shared ${name}) # Or a parallel make would seal the objects twice at once.
+  umber_set_usage(${name}_shared)
+  set_target_properties(${name}_shared PROPERTIES OUTPUT_NAME ${file} LINKER_LANGUAGE C
+                        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  # With the MSVC ABI, an import library and a static one both end in .lib.
+  if(CMAKE_IMPORT_LIBRARY_SUFFIX STREQUAL CMAKE_STATIC_LIBRARY_SUFFIX)
+    set_target_properties(${name}_shared PROPERTIES ARCHIVE_OUTPUT_NAME ${file}-shared)
   endif()
-  if(use_lto)
-    set_target_properties(umber_objects PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-    list(APPEND flags ${CMAKE_C_COMPILE_OPTIONS_IPO})
-    if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-      # Optimise as for a shared library, where nothing else can call a hidden function.
-      list(APPEND flags -flinker-output=dyn)
-    endif()
-  endif()
-
-  # Section groups go too: the linker would discard them for the host's, which local names can't use.
-  add_custom_command(
-    OUTPUT ${output}
-    COMMAND ${CMAKE_C_COMPILER} ${flags} -r -nostdlib -o ${output} $<TARGET_OBJECTS:umber_objects>
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden --remove-section=.group ${output}
-    DEPENDS umber_objects $<TARGET_OBJECTS:umber_objects>
-    COMMENT "Linking the library into one object"
-    COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
-include(cmake/build-id.cmake)
-umber_compile_library(umber_objects OBJECT)
-target_compile_definitions(umber_objects PRIVATE UMBER_BUILD_SHARED)
-set_target_properties(umber_objects PROPERTIES EXCLUDE_FROM_ALL ON)
+function(umber_export_as target name)
+  if(TARGET ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    add_library(umber::${name} ALIAS ${target})
+  endif()
+endfunction()
 
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND NOT EMSCRIPTEN
-   AND NOT UMBER_BUILD_FUZZERS)
-  set(shared_objects ${PROJECT_BINARY_DIR}/umber.o)
-  umber_seal_objects(${shared_objects})
-  add_library(umber STATIC ${shared_objects})
-  umber_set_usage(umber)
-  set_target_properties(umber PROPERTIES LINKER_LANGUAGE C)
-else()
-  set(shared_objects $<TARGET_OBJECTS:umber_objects>)
-  umber_compile_library(umber STATIC)
-endif()
-add_library(umber::umber ALIAS umber)
+umber_add_library(umber umber SOURCES ${library_sources} DEFINITIONS ${library_definitions})
+umber_export_as(umber umber)
+umber_export_as(umber_shared shared)
 
-if(UMBER_BUILD_SHARED_LIBRARY)
-  add_library(umber_shared SHARED ${shared_objects})
-  add_dependencies(umber_shared umber) # Or a parallel make would seal the objects twice at once.
-  umber_set_usage(umber_shared)
-  set_target_properties(umber_shared PROPERTIES OUTPUT_NAME umber EXPORT_NAME shared LINKER_LANGUAGE C
-                        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-  add_library(umber::shared ALIAS umber_shared)
+if(UMBER_BUILD_JSON)
+  include(third_party/jansson.cmake)
+  umber_add_library(umber_json umber-json SOURCES ${json_sources})
+  target_link_libraries(umber_json_objects PRIVATE third_party::jansson)
+  target_link_libraries(umber_json PUBLIC umber
+                        PRIVATE $<BUILD_INTERFACE:third_party::jansson> $<INSTALL_INTERFACE:jansson>)
+  if(TARGET umber_json_shared)
+    target_link_libraries(umber_json_shared PUBLIC umber_shared PRIVATE third_party::jansson)
+  endif()
+  umber_export_as(umber_json json)
+  umber_export_as(umber_json_shared json_shared)
 endif()

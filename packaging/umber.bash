@@ -6,6 +6,7 @@ _umber() {
   case $previous in
   -f | --format) choices="spirv spvasm msl hlsl glsl wgsl json c-header ast ir none" ;;
   --target) choices="spirv msl hlsl glsl" ;;
+  --output-dir) mapfile -t COMPREPLY < <(compgen -d -- "$word") && return ;;
   --preset) choices="none sdl3" ;;
   --workarounds) choices="all none $("$1" --list-workarounds | grep -v '^ ' | tr -d ,)" ;;
   --spirv-version) choices="1.0 1.1 1.2 1.3 1.4 1.5 1.6" ;;

@@ -51,10 +51,11 @@ char *playground_compile(const char *wgsl, size_t wgsl_length, const char *json,
   json_t *result = json_pack("{sos[]}", "diagnostics", reporter.held, "steps");
 
   Pool pool = {0};
-  umber_pipeline_desc desc;
-  PipelineJsonError error;
-  bool has_desc = pipeline_from_json(&pool, description.text, &desc, &error);
-  if (!has_desc) report_error_at(&reporter, &description, error.range, error.message, error.help);
+  const umber_pipeline_file *file =
+      read_pipeline_json(&pool, (umber_source_file){umber_str(description.name), description.text});
+  report_diagnostics(&reporter, &description, umber_pipeline_file_diagnostics(file));
+  umber_pipeline_desc desc = {.size = sizeof desc};
+  bool has_desc = umber_pipeline_file_describe(file, &desc) == UMBER_OK;
 
   umber_module *module;
   umber_module_desc module_desc = {.size = sizeof module_desc, .source = shader.text};

@@ -25,7 +25,9 @@ BUILT_ON: dict[str, list[str]] = {
     "writer/hlsl": ["writer/text"],
     "writer/glsl": ["writer/text"],
     "api": ["link", "reflect", "lower", *WRITERS],
-    "cli": [],
+    # These two see the core library only through its public headers.
+    "json": [],
+    "cli": ["json"],
 }
 
 

@@ -9,7 +9,7 @@
 
 #include "cli/choices.h"
 
-#define COMPLAINT(...) pool_adopt(pool, new_text(__VA_ARGS__))
+#define COMPLAINT(...) pool_text(pool, __VA_ARGS__)
 
 static char *trim(char *text) {
   while (isspace((unsigned char)*text)) text++;
@@ -18,10 +18,12 @@ static char *trim(char *text) {
   return text;
 }
 
-// Cuts the next item that isn't empty off a list. Null at its end.
-static char *next_item(char **list) {
+char *next_list_item(char **list) {
   while (*list) {
-    char *item = trim(strsep(list, ","));
+    char *item = *list, *comma = strchr(item, ',');
+    if (comma) *comma = '\0';
+    *list = comma ? comma + 1 : NULL;
+    item = trim(item);
     if (*item) return item;
   }
   return NULL;
@@ -71,8 +73,8 @@ const char *assign_overrides(Pool *pool, const char *list, umber_pipeline_desc *
   umber_constant *constants =
       with_room(pool, desc->constants, desc->constant_count, sizeof *constants, list);
   desc->constants = constants;
-  char *rest = pool_adopt(pool, new_text("%s", list));
-  for (char *name; (name = next_item(&rest));) {
+  char *rest = pool_text(pool, "%s", list);
+  for (char *name; (name = next_list_item(&rest));) {
     const char *text = split_assignment(name);
     if (!text) return COMPLAINT("'%s' is not of the form NAME=VALUE", name);
     double value;
@@ -91,8 +93,7 @@ static bool parse_u64(const char *text, uint64_t *value) {
 }
 
 static const char *unknown(Pool *pool, const char *what, const Choices *known, const char *name) {
-  const char *advice = pool_adopt(pool, choices_advice(known, name));
-  return COMPLAINT("unknown %s '%s'; %s", what, name, advice);
+  return COMPLAINT("unknown %s '%s'; %s", what, name, choices_advice(known, name).text);
 }
 
 const char *assign_limits(Pool *pool, const char *list, umber_pipeline_desc *desc) {
@@ -107,8 +108,8 @@ const char *assign_limits(Pool *pool, const char *list, umber_pipeline_desc *des
   }};
   umber_limit *limits = with_room(pool, desc->limits, desc->limit_count, sizeof *limits, list);
   desc->limits = limits;
-  char *rest = pool_adopt(pool, new_text("%s", list));
-  for (char *name; (name = next_item(&rest));) {
+  char *rest = pool_text(pool, "%s", list);
+  for (char *name; (name = next_list_item(&rest));) {
     const char *text = split_assignment(name);
     if (!text) return COMPLAINT("'%s' is not of the form NAME=VALUE", name);
     const Choice *kind = find_choice(&kinds, name);
@@ -131,9 +132,9 @@ const char *assign_features(Pool *pool, const char *list, umber_features *featur
   umber_features all = 0;
   for (const Choice *feature = known.items; feature->name; feature++) all |= feature->value;
 
-  char *rest = trim(pool_adopt(pool, new_text("%s", list)));
+  char *rest = trim(pool_text(pool, "%s", list));
   if (*rest == '-' && *features == 0) *features = all;
-  for (const char *item; (item = next_item(&rest));) {
+  for (const char *item; (item = next_list_item(&rest));) {
     if (strcmp(item, "all") == 0 || strcmp(item, "none") == 0) {
       *features = item[0] == 'a' ? all : 0;
       continue;
@@ -148,14 +149,10 @@ const char *assign_features(Pool *pool, const char *list, umber_features *featur
 
 const char *assign_workarounds(Pool *pool, const char *list, umber_workarounds *workarounds) {
   Choices names = workaround_choices();
-  char *rest = pool_adopt(pool, new_text("%s", list));
-  for (const char *item; (item = next_item(&rest));) {
+  char *rest = pool_text(pool, "%s", list);
+  for (const char *item; (item = next_list_item(&rest));) {
     const Choice *choice = find_choice(&names, item);
-    if (!choice) {
-      return COMPLAINT(
-          "unknown workaround '%s'; did you mean '%s'? '--list-workarounds' lists them", item,
-          nearest_choice(&names, item));
-    }
+    if (!choice) return unknown(pool, "workaround", &names, item);
     *workarounds |= choice->value;
   }
   return NULL;

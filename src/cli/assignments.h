@@ -6,6 +6,9 @@
 #include "cli/memory.h"
 #include "umber/umber.h"
 
+// Cuts the next item that isn't empty off a list. Null at its end.
+char *next_list_item(char **list);
+
 // These add to what the description holds, and replace a value of the same name.
 const char *assign_overrides(Pool *pool, const char *list, umber_pipeline_desc *desc);
 const char *assign_limits(Pool *pool, const char *list, umber_pipeline_desc *desc);

@@ -1,7 +1,8 @@
-// One run of the command: reads the input, calls the library and writes the output.
+// Takes one input to the bytes of each of its outputs.
 
 #pragma once
 
-#include "cli/options.h"
+#include "cli/job.h"
 
-ExitStatus compile(Options *options);
+// The job's fields before `pool` are set, but for the outputs' bytes.
+ExitStatus compile(Job *job);

@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "cli/diff.h"
+#include "cli/system.h"
 
 char *describe_transforms(void) {
   TextStream out;
@@ -74,23 +74,17 @@ char *diff_steps(umber_steps steps, const char *name, bool color) {
 
 // --- Time ----------------------------------------------------------------------------------------
 
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 static void record_stage(void *user, umber_string stage) {
   Stopwatch *stopwatch = user;
-  double seconds = now() - stopwatch->started;
+  double seconds = system_seconds() - stopwatch->started;
   stopwatch->stages =
-      or_exit(reallocarray(stopwatch->stages, stopwatch->count + 1, sizeof *stopwatch->stages));
+      or_exit(realloc(stopwatch->stages, (stopwatch->count + 1) * sizeof *stopwatch->stages));
   stopwatch->stages[stopwatch->count++] = (StageTime){new_text("%s", stage.data), seconds};
-  stopwatch->started = now();
+  stopwatch->started = system_seconds();
 }
 
 umber_observer stopwatch_start(Stopwatch *stopwatch) {
-  stopwatch->started = now();
+  stopwatch->started = system_seconds();
   return (umber_observer){record_stage, stopwatch};
 }
 

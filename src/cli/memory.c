@@ -1,9 +1,10 @@
-// Allocation that cannot fail, text streams and pools.
+// Allocation that cannot fail, and pools.
 
 #include "cli/memory.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *or_exit(void *pointer) {
   if (pointer) return pointer;
@@ -14,8 +15,13 @@ void *or_exit(void *pointer) {
 void *new_array(size_t count, size_t size) { return or_exit(calloc(count ? count : 1, size)); }
 
 char *new_text_v(const char *format, va_list arguments) {
-  char *text;
-  return or_exit(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+  va_list again;
+  va_copy(again, arguments);
+  int length = vsnprintf(NULL, 0, format, again);
+  va_end(again);
+  char *text = or_exit(length < 0 ? NULL : malloc((size_t)length + 1));
+  vsnprintf(text, (size_t)length + 1, format, arguments);
+  return text;
 }
 
 char *new_text(const char *format, ...) {
@@ -26,30 +32,44 @@ char *new_text(const char *format, ...) {
   return text;
 }
 
-void stream_open(TextStream *stream) {
-  stream->file = or_exit(open_memstream(&stream->text, &stream->length));
-}
+typedef struct PoolItem {
+  void *object;
+  void (*release)(void *object);
+} PoolItem;
 
-char *stream_close(TextStream *stream) {
-  bool is_whole = !ferror(stream->file);
-  return or_exit(fclose(stream->file) == 0 && is_whole ? stream->text : NULL);
-}
-
-void *pool_adopt(Pool *pool, void *block) {
+void *pool_own(Pool *pool, void *object, void (*release)(void *object)) {
   if (pool->count == pool->capacity) {
     pool->capacity = 2 * pool->capacity + 8;
-    pool->blocks = or_exit(realloc(pool->blocks, pool->capacity * sizeof *pool->blocks));
+    pool->items = or_exit(realloc(pool->items, pool->capacity * sizeof *pool->items));
   }
-  pool->blocks[pool->count++] = block;
-  return block;
+  pool->items[pool->count++] = (PoolItem){object, release};
+  return object;
 }
+
+void *pool_adopt(Pool *pool, void *block) { return pool_own(pool, block, free); }
 
 void *pool_array(Pool *pool, size_t count, size_t size) {
   return pool_adopt(pool, new_array(count, size));
 }
 
+char *pool_text(Pool *pool, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = pool_adopt(pool, new_text_v(format, arguments));
+  va_end(arguments);
+  return text;
+}
+
+// The room is always a power of two, so the count says when it is used up.
+void *pool_grow(Pool *pool, void *items, size_t count, size_t size) {
+  bool is_full = (count & (count - 1)) == 0;
+  if (!is_full) return items;
+  void *larger = pool_array(pool, count ? 2 * count : 1, size);
+  return count ? memcpy(larger, items, count * size) : larger;
+}
+
 void pool_free(Pool *pool) {
-  for (size_t i = 0; i < pool->count; i++) free(pool->blocks[i]);
-  free(pool->blocks);
+  for (size_t i = pool->count; i-- > 0;) pool->items[i].release(pool->items[i].object);
+  free(pool->items);
   *pool = (Pool){0};
 }

@@ -6,8 +6,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#include "json/basics.h"
 
 // Returns `pointer`, or exits with the status of a rejected shader if it is null.
 void *or_exit(void *pointer);
@@ -27,13 +26,20 @@ typedef struct {
 void stream_open(TextStream *stream);
 char *stream_close(TextStream *stream);
 
-// Blocks that are freed together. A zeroed pool is empty.
+// Things that are freed together, the newest first. A zeroed pool is empty.
 typedef struct {
-  void **blocks;
+  struct PoolItem *items;
   size_t count, capacity;
 } Pool;
 
-// Takes over a block from malloc, and returns it.
+// These take over a block from malloc, or any object, and return it.
 void *pool_adopt(Pool *pool, void *block);
+void *pool_own(Pool *pool, void *object, void (*release)(void *object));
+
 void *pool_array(Pool *pool, size_t count, size_t size);
+char *pool_text(Pool *pool, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Returns the array with room for one more item. It is null at first, and grows only through this.
+void *pool_grow(Pool *pool, void *items, size_t count, size_t size);
+
 void pool_free(Pool *pool);

@@ -4,7 +4,9 @@
 
 #include <jansson.h>
 #include <stdlib.h>
-#include <unistd.h>
+
+#include "cli/system.h"
+#include "json/any_text.h"
 
 static const Source the_command = {.name = "umber"};
 
@@ -13,39 +15,10 @@ bool wants_color(ColorMode mode, FILE *stream) {
   const char *no_color = getenv("NO_COLOR");
   const char *terminal = getenv("TERM");
   if ((no_color && *no_color) || (terminal && strcmp(terminal, "dumb") == 0)) return false;
-  return isatty(fileno(stream));
+  return system_is_terminal(stream);
 }
 
 // --- JSON ----------------------------------------------------------------------------------------
-
-// The size of the character that starts `text`, or 0 if that is not UTF-8.
-static size_t character_size(const char *text, size_t length) {
-  for (size_t size = 1; size <= 4 && size <= length; size++) {
-    json_t *character = json_stringn(text, size);
-    if (!character) continue;
-    json_decref(character);
-    return size;
-  }
-  return 0;
-}
-
-// A file's name or a flag may hold any bytes. Those that JSON cannot carry become U+FFFD.
-static json_t *text_to_json(umber_string text) {
-  json_t *string = json_stringn(text.length ? text.data : "", text.length);
-  if (string) return string;
-
-  static const char replacement[] = "\xEF\xBF\xBD";
-  char *mended = new_array(text.length + 1, strlen(replacement));
-  char *end = mended;
-  for (size_t i = 0; i < text.length;) {
-    size_t size = character_size(text.data + i, text.length - i);
-    end = size ? mempcpy(end, text.data + i, size) : stpcpy(end, replacement);
-    i += size ? size : 1;
-  }
-  string = json_stringn(mended, end - mended);
-  free(mended);
-  return string;
-}
 
 static json_t *range_to_json(umber_range range) {
   if (!range.line) return json_null();
@@ -61,6 +34,11 @@ static json_t *range_to_json(umber_range range) {
   // clang-format on
 }
 
+static json_t *file_to_json(const Source *source, const umber_source_file *file) {
+  if (file) return any_text_json(file->name);
+  return source == &the_command ? json_null() : any_text_json(umber_str(source->name));
+}
+
 static json_t *diagnostic_to_json(const Source *source, const umber_diagnostic *diagnostic) {
   static const char *const severities[] = {[UMBER_SEVERITY_ERROR] = "error",
                                            [UMBER_SEVERITY_WARNING] = "warning",
@@ -68,13 +46,15 @@ static json_t *diagnostic_to_json(const Source *source, const umber_diagnostic *
   json_t *notes = json_array();
   for (size_t i = 0; i < diagnostic->note_count; i++) {
     const umber_note *note = diagnostic->notes[i];
-    json_t *item = json_pack("{ss so so}", "kind", note->is_help ? "help" : "note", "message",
-                             text_to_json(note->message), "range", range_to_json(note->range));
+    json_t *file = note->range.line ? file_to_json(source, note->file) : json_null();
+    json_t *item =
+        json_pack("{ss so so so}", "kind", note->is_help ? "help" : "note", "message",
+                  any_text_json(note->message), "file", file, "range", range_to_json(note->range));
     json_array_append_new(notes, or_exit(item));
   }
-  json_t *file = source == &the_command ? json_null() : text_to_json(umber_str(source->name));
+  json_t *file = file_to_json(source, diagnostic->file);
   return or_exit(json_pack("{ss so so so so}", "severity", severities[diagnostic->severity],
-                           "message", text_to_json(diagnostic->message), "file", file, "range",
+                           "message", any_text_json(diagnostic->message), "file", file, "range",
                            range_to_json(diagnostic->range), "notes", notes));
 }
 
@@ -115,7 +95,7 @@ void report_diagnostics(Reporter *reporter, const Source *source, umber_diagnost
   }
 }
 
-static void report_one(Reporter *reporter, const Source *source,
+void report_diagnostic(Reporter *reporter, const Source *source,
                        const umber_diagnostic *diagnostic) {
   report_diagnostics(reporter, source, (umber_diagnostics){&diagnostic, 1});
 }
@@ -123,14 +103,15 @@ static void report_one(Reporter *reporter, const Source *source,
 void report_error_at(Reporter *reporter, const Source *source, umber_range range,
                      const char *message, const char *help) {
   const umber_note *note = &(umber_note){.message = umber_str(help), .is_help = true};
-  report_one(reporter, source,
-             &(umber_diagnostic){UMBER_SEVERITY_ERROR, umber_str(message), range, &note, !!help});
+  report_diagnostic(
+      reporter, source,
+      &(umber_diagnostic){UMBER_SEVERITY_ERROR, umber_str(message), range, &note, !!help});
 }
 
 // Frees `message`.
 static void report_on_run(Reporter *reporter, umber_severity severity, char *message) {
-  report_one(reporter, &the_command,
-             &(umber_diagnostic){.severity = severity, .message = umber_str(message)});
+  report_diagnostic(reporter, &the_command,
+                    &(umber_diagnostic){.severity = severity, .message = umber_str(message)});
   free(message);
 }
 

@@ -9,6 +9,8 @@
 
 typedef enum { EXIT_ACCEPTED = 0, EXIT_REJECTED = 1, EXIT_TROUBLE = 2 } ExitStatus;
 
+static inline ExitStatus worse_status(ExitStatus a, ExitStatus b) { return a > b ? a : b; }
+
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 
 // A file that diagnostics point into.
@@ -25,6 +27,9 @@ typedef struct {
 
 bool wants_color(ColorMode mode, FILE *stream);
 
+// `source` stands for the `file` of those that have none.
+void report_diagnostic(Reporter *reporter, const Source *source,
+                       const umber_diagnostic *diagnostic);
 void report_diagnostics(Reporter *reporter, const Source *source, umber_diagnostics diagnostics);
 
 // One error in a file. `help` may be null, and the range zero.

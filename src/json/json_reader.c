@@ -1,36 +1,86 @@
 // Reads each kind of JSON value, and words the complaint about a wrong one.
 
-#include "cli/json_reader.h"
+#include "json/json_reader.h"
 
 // The greatest whole number that a double, and so JavaScript, holds with all those below it.
 #define MAX_SAFE_INTEGER ((UINT64_C(1) << 53) - 1)
 
-bool json_fail(JsonReader *reader, const char *format, ...) {
+// --- Messages ------------------------------------------------------------------------------------
+
+bool json_has_room(const JsonReader *reader) {
+  return reader->diagnostic_count < MAX_JSON_DIAGNOSTICS;
+}
+
+static void add_diagnostic(JsonReader *reader, umber_severity severity, umber_range range,
+                           const char *message) {
+  umber_diagnostic *diagnostic = store_array(&reader->store, 1, sizeof *diagnostic);
+  *diagnostic = (umber_diagnostic){severity, umber_str(message), range, .file = &reader->file};
+  reader->diagnostics[reader->diagnostic_count++] = diagnostic;
+}
+
+void json_report(JsonReader *reader, umber_severity severity, umber_range range, const char *format,
+                 ...) {
   va_list arguments;
   va_start(arguments, format);
-  reader->error = pool_adopt(reader->pool, new_text_v(format, arguments));
+  add_diagnostic(reader, severity, range, store_text_v(&reader->store, format, arguments));
   va_end(arguments);
+}
+
+static void attach(JsonReader *reader, umber_range range, const char *message, bool is_help) {
+  umber_note *note = store_array(&reader->store, 1, sizeof *note);
+  *note = (umber_note){umber_str(store_text(&reader->store, "%s", message)), range, is_help,
+                       range.line ? &reader->file : NULL};
+  const umber_note **notes = store_array(&reader->store, 1, sizeof(const umber_note *));
+  notes[0] = note;
+  umber_diagnostic *last = reader->diagnostics[reader->diagnostic_count - 1];
+  last->notes = notes;
+  last->note_count = 1;
+}
+
+void json_note(JsonReader *reader, umber_range range, const char *message) {
+  attach(reader, range, message, false);
+}
+
+void json_help(JsonReader *reader, const char *message) {
+  attach(reader, (umber_range){0}, message, true);
+}
+
+bool json_fail(JsonReader *reader, const char *format, ...) {
+  umber_range range = range_of_value(reader->file.text, reader->path);
+  va_list arguments;
+  va_start(arguments, format);
+  const char *message = store_text_v(&reader->store, format, arguments);
+  va_end(arguments);
+  add_diagnostic(reader, UMBER_SEVERITY_ERROR, range, message);
   return false;
 }
 
-// The value being read, as the subject of a sentence.
-static const char *subject(JsonReader *reader) {
-  return *reader->path ? pool_adopt(reader->pool, new_text("'%s'", reader->path)) : "the pipeline";
+static const char *path_text(Store *store, const JsonPath *path) {
+  if (!path) return "";
+  const char *parent = path_text(store, path->parent);
+  if (!path->key) return store_text(store, "%s[%zu]", parent, path->index);
+  return store_text(store, "%s%s%s", parent, path->parent ? "." : "", path->key);
+}
+
+const char *json_subject(JsonReader *reader) {
+  if (!reader->path) return "the pipeline";
+  return store_text(&reader->store, "'%s'", path_text(&reader->store, reader->path));
 }
 
 static const char *describe(JsonReader *reader, json_t *value) {
   if (json_is_object(value)) return "an object";
   if (json_is_array(value)) return "an array";
-  if (json_is_number(value)) {
-    return pool_adopt(reader->pool, new_text("%.16g", json_number_value(value)));
-  }
-  return pool_adopt(reader->pool, or_exit(json_dumps(value, JSON_ENCODE_ANY)));
+  umber_range range = range_of_value(reader->file.text, reader->path);
+  return store_text(&reader->store, "%.*s", (int)range.length,
+                    reader->file.text.data + range.offset);
 }
 
 bool json_fail_type(JsonReader *reader, json_t *value, const char *wanted) {
   const char *found = describe(reader, value);
-  return json_fail(reader, "%s must be %s, not %s", subject(reader), wanted, found);
+  return json_fail(reader, "%s must be %s, not %s", json_subject(reader), wanted, found);
 }
+
+// --- Values --------------------------------------------------------------------------------------
 
 bool json_read_bool(JsonReader *reader, json_t *value, void *target) {
   if (!json_is_boolean(value)) return json_fail_type(reader, value, "true or false");
@@ -71,8 +121,7 @@ bool json_read_double(JsonReader *reader, json_t *value, void *target) {
 
 bool json_read_string(JsonReader *reader, json_t *value, void *target) {
   if (!json_string_length(value)) return json_fail_type(reader, value, "a name in quotes");
-  char *copy = pool_adopt(reader->pool, new_text("%s", json_string_value(value)));
-  *(umber_string *)target = umber_str(copy);
+  *(umber_string *)target = umber_str(json_string_value(value));
   return true;
 }
 
@@ -80,12 +129,12 @@ const Choice *json_find_choice(JsonReader *reader, json_t *value, const Choices 
   const char *name = json_is_string(value) ? json_string_value(value) : "";
   const Choice *choice = find_choice(choices, name);
   if (choice) return choice;
-  reader->help = pool_adopt(reader->pool, choices_advice(choices, name));
   if (json_is_string(value)) {
-    json_fail(reader, "unknown value '%s' for %s", name, subject(reader));
+    json_fail(reader, "unknown value '%s' for %s", name, json_subject(reader));
   } else {
     json_fail_type(reader, value, "a string");
   }
+  json_help(reader, choices_advice(choices, name).text);
   return NULL;
 }
 
@@ -97,26 +146,28 @@ bool json_read_choice(JsonReader *reader, json_t *value, const Choices *choices,
   return true;
 }
 
-// `path` is from malloc.
-static bool read_at(JsonReader *reader, char *path, json_t *value, JsonRead *read, void *target) {
-  const char *outer = reader->path;
-  reader->path = pool_adopt(reader->pool, path);
+static bool read_at(JsonReader *reader, JsonPath path, json_t *value, JsonRead *read,
+                    void *target) {
+  reader->path = &path;
   bool is_read = read(reader, value, target);
-  reader->path = outer;
+  reader->path = path.parent;
   return is_read;
 }
 
 bool json_read_member(JsonReader *reader, json_t *object, const char *key, JsonRead *read,
                       void *target) {
-  char *path = new_text("%s%s%s", reader->path, *reader->path ? "." : "", key);
-  return read_at(reader, path, json_object_get(object, key), read, target);
+  return read_at(reader, (JsonPath){reader->path, key}, json_object_get(object, key), read, target);
 }
 
 const Choice *json_find_key(JsonReader *reader, const Choices *keys, const char *key) {
   const Choice *choice = find_choice(keys, key);
   if (choice) return choice;
-  json_fail(reader, "unknown key '%s' in %s; the nearest known key is '%s'", key, subject(reader),
-            nearest_choice(keys, key));
+  umber_range range = range_of_key(reader->file.text, &(JsonPath){reader->path, key});
+  const char *close = close_choice(keys, key);
+  json_report(reader, UMBER_SEVERITY_ERROR, range, "unknown key '%s' in %s%s", key,
+              json_subject(reader),
+              close ? store_text(&reader->store, "; the nearest known key is '%s'", close) : "");
+  if (!close) json_help(reader, choices_advice(keys, key).text);
   return NULL;
 }
 
@@ -134,14 +185,14 @@ bool json_read_object(JsonReader *reader, json_t *value, const JsonField *fields
       void *member = (char *)target + field->offset;
       if (!json_read_member(reader, value, field->key, field->read, member)) return false;
     } else if (field->is_required) {
-      return json_fail(reader, "%s needs the key '%s'", subject(reader), field->key);
+      return json_fail(reader, "%s needs the key '%s'", json_subject(reader), field->key);
     }
   }
   return true;
 }
 
 void *json_read_new(JsonReader *reader, json_t *value, JsonRead *read, size_t size) {
-  void *target = pool_array(reader->pool, 1, size);
+  void *target = store_array(&reader->store, 1, size);
   return read(reader, value, target) ? target : NULL;
 }
 
@@ -152,9 +203,9 @@ void *json_read_list(JsonReader *reader, json_t *value, JsonRead *read, size_t i
     return NULL;
   }
   *count = json_array_size(value);
-  char *items = pool_array(reader->pool, *count, item_size);
+  char *items = store_array(&reader->store, *count, item_size);
   for (size_t i = 0; i < *count; i++) {
-    char *path = new_text("%s[%zu]", reader->path, i);
+    JsonPath path = {reader->path, NULL, i};
     if (!read_at(reader, path, json_array_get(value, i), read, items + i * item_size)) return NULL;
   }
   return items;

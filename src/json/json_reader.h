@@ -1,18 +1,35 @@
-// Reads JSON into C structs, as tables of fields describe them. A fault names its key's path.
+// Reads JSON into C structs, as tables of fields describe them. A fault points at its value.
 
 #pragma once
 
 #include <jansson.h>
 
-#include "cli/choices.h"
-#include "cli/memory.h"
+#include "json/choices.h"
+#include "json/places.h"
+#include "json/store.h"
+
+enum { MAX_JSON_DIAGNOSTICS = 100 };
 
 typedef struct {
-  Pool *pool;       // Owns all that is read, and the texts below.
-  const char *path; // Of the value being read, such as "bindings.remap[2].to".
-  const char *error;
-  const char *help; // May be null.
+  Store store; // Owns all that is read, and the diagnostics.
+  umber_source_file file;
+  const JsonPath *path; // Of the value being read.
+  umber_diagnostic *diagnostics[MAX_JSON_DIAGNOSTICS];
+  size_t diagnostic_count;
 } JsonReader;
+
+// Whether another diagnostic may be reported.
+bool json_has_room(const JsonReader *reader);
+
+void json_report(JsonReader *reader, umber_severity severity, umber_range range, const char *format,
+                 ...) PRINTF_LIKE(4, 5);
+
+// Each gives the last diagnostic its one note.
+void json_note(JsonReader *reader, umber_range range, const char *message);
+void json_help(JsonReader *reader, const char *message);
+
+// The value being read, as the subject of a sentence: "'bindings.remap[2].to'".
+const char *json_subject(JsonReader *reader);
 
 // Reads a value into `target`. All these functions return false after a fault.
 typedef bool JsonRead(JsonReader *reader, json_t *value, void *target);
@@ -49,7 +66,7 @@ bool json_read_member(JsonReader *reader, json_t *object, const char *key, JsonR
 // Returns the choice that a key of the current object names, or null after a fault.
 const Choice *json_find_key(JsonReader *reader, const Choices *keys, const char *key);
 
-// These return what they read in memory from the pool, or null after a fault.
+// These return what they read in memory from the store, or null after a fault.
 void *json_read_new(JsonReader *reader, json_t *value, JsonRead *read, size_t size);
 void *json_read_list(JsonReader *reader, json_t *value, JsonRead *read, size_t item_size,
                      size_t *count);
