@@ -1,5 +1,6 @@
 #include "measure.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -10,9 +11,23 @@ double seconds_now(void) {
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-typedef struct {
-  size_t held, peak;
-} Heap;
+umber_string read_file(const char *path) {
+  FILE *file = fopen(path, "rb");
+  char *text = NULL;
+  size_t capacity = 0;
+  ssize_t length = file ? getdelim(&text, &capacity, '\0', file) : -1;
+  if (length < 0) {
+    perror(path);
+    exit(2);
+  }
+  fclose(file);
+  return (umber_string){text, (size_t)length};
+}
+
+const char *file_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
 
 static void *allocate(void *user, size_t size) {
   Heap *heap = user;
@@ -26,6 +41,10 @@ static void release(void *user, void *block, size_t size) {
   free(block);
 }
 
+umber_allocator counting_allocator(Heap *heap) {
+  return (umber_allocator){allocate, release, heap};
+}
+
 static bool names_a_limit(umber_diagnostics diagnostics) {
   return diagnostics.count &&
          strstr(diagnostics.items[diagnostics.count - 1]->message.data, " limit ");
@@ -33,7 +52,7 @@ static bool names_a_limit(umber_diagnostics diagnostics) {
 
 Outcome umber_compile_with(umber_string source, umber_pipeline_desc options, size_t *peak) {
   Heap heap = {0};
-  umber_allocator counting = {allocate, release, &heap};
+  umber_allocator counting = counting_allocator(&heap);
   umber_module_desc desc = {
       .size = sizeof desc, .source = source, .allocator = peak ? &counting : NULL};
   options.size = sizeof options;
@@ -51,9 +70,4 @@ Outcome umber_compile_with(umber_string source, umber_pipeline_desc options, siz
   umber_module_destroy(module);
   if (peak) *peak = heap.peak;
   return outcome;
-}
-
-bool umber_compile(const char *source, size_t length, size_t *peak) {
-  return umber_compile_with((umber_string){source, length}, (umber_pipeline_desc){0}, peak) ==
-         COMPILED;
 }

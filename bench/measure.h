@@ -7,11 +7,21 @@
 // On a clock that only goes forward.
 double seconds_now(void);
 
-// From text to one SPIR-V module for all entry points, with the defaults, and frees everything.
-// Unless `peak` is null, it is set to the most bytes that were held.
-bool umber_compile(const char *source, size_t length, size_t *peak);
+umber_string read_file(const char *path); // Exits if it cannot. Free its data.
+const char *file_name(const char *path);
+
+typedef struct {
+  size_t held, peak;
+} Heap;
+
+umber_allocator counting_allocator(Heap *heap);
 
 typedef enum { COMPILED, PAST_A_LIMIT, REJECTED } Outcome;
 
-// The same with a pipeline description, whose `size` may be left 0.
+// From text to one pipeline, whose description may leave `size` 0, and frees everything. Unless
+// `peak` is null, it is set to the most bytes that were held.
 Outcome umber_compile_with(umber_string source, umber_pipeline_desc options, size_t *peak);
+
+// These two are in naga/src/lib.rs.
+bool naga_compile(const char *source, size_t length, umber_target target, size_t *peak);
+const uint32_t *naga_spirv(const char *source, size_t length, size_t *word_count);
