@@ -12,8 +12,7 @@ static uint64_t choose_bits(Dice *dice, uint64_t among) {
 static umber_vulkan_features known_vulkan_features(void) {
   umber_vulkan_features known = 0;
   for (uint64_t bit = 1; umber_vulkan_feature_name(bit).length; bit <<= 1) known |= bit;
-  // Debian 12's SPIRV-Tools refuses the execution mode of this one as unknown.
-  return known & ~UMBER_VK_SHADER_MAXIMAL_RECONVERGENCE;
+  return known;
 }
 
 static void choose_switches(Dice *dice, umber_pipeline_desc *desc) {

@@ -74,6 +74,10 @@ Generated generate_code(Context *context, const Shader *shader, const umber_pipe
     report_missing_writer(context, target_of(desc));
     return (Generated){0};
   }
+  if (shader->entries.count == 0) { // The transforms refuse that for every other output.
+    diag_error(context, NO_SPAN, "the IR needs an entry point, and the shader has none");
+    return (Generated){0};
+  }
   Target target = backend->target(desc);
   const Ir *ir = lower_shader(context, shader, &target);
   context_stage_done(context, "lower");

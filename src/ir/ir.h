@@ -1,6 +1,7 @@
 // The IR: what lowering makes of a shader, and all that a writer of SPIR-V, MSL, HLSL or GLSL
-// reads. It is written once and never edited. ops.def lists the operations, and `--format ir`
-// prints it.
+// reads. ops.def lists the operations, and `--format ir` prints it. There are no passes: once an
+// instruction is added, only its use count, the end of its region and IR_POINTER_WRITES are filled
+// in.
 //
 // What holds:
 // - Instructions sit in one array. A value is the index of the instruction that gives it, and

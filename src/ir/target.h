@@ -1,5 +1,6 @@
 // What a language and a device can do, as plain data. Each writer makes its own Target, and
-// lowering reads it and never asks which language it serves. Zero is the plainest choice.
+// lowering reads it and never asks which language it serves. A zeroed one guards nothing, so start
+// from target_from_description.
 //
 // A value that the language cannot query, such as a buffer's size, needs no field: lowering reads
 // whatever the pipeline's list of host values holds, and uses the IR's operation for the rest.
@@ -33,9 +34,8 @@ typedef struct {
   TargetMemoryForm storage, uniform, immediate;
   bool needs_feature_beyond_std140; // Such a typed uniform sets IR_NEEDS_ANY_UNIFORM_LAYOUT.
   bool loads_uniform_vectors_whole; // Some drivers misread one component of a uniform's vector.
-  // A bit for each IrSpace in which any part of a variable can be an argument. Elsewhere, a
-  // function is copied for each variable and path, but for whole variables of the function or
-  // private space.
+  // A bit for each IrSpace in which any part of a variable can be an argument. A whole function or
+  // private variable always can. For all else, a function is copied: see lower/arguments.c.
   uint32_t pointer_spaces;
   bool device_checks_runtime_arrays; // An access past the end of a binding is harmless.
   bool device_zeroes_workgroup_memory;

@@ -1,7 +1,7 @@
 // Checks the structure that ir.h promises: regions, scopes and exits. verify_types.c checks the
 // types.
 
-#include "ir/verify.h"
+#include "ir/verify_types.h"
 
 typedef struct {
   IrValue marker;       // The one that began this part of the construct.

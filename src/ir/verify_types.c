@@ -1,6 +1,6 @@
 // The types that each operation of the IR takes and gives.
 
-#include "ir/verify.h"
+#include "ir/verify_types.h"
 
 // One instruction, laid out for the rules below.
 typedef struct {

@@ -4,17 +4,16 @@
 //
 //                               key                                     parameters
 //   a handle                    variable, has index, is non-uniform     its index
-//   a place that can be passed  space                                   the place
+//   a place that can be passed  space, type                             the place
 //   part of a local or private  space, type, path                       the variable, the indices
 //   part of any other variable  variable, path                          the indices
 //   an untyped place            variable, has offset, is unaligned      its offset, its view's end
-//
-// A path is its length, and then for each step a member's index or AN_ELEMENT.
+// A path has a member's index or AN_ELEMENT for each step, and then END_OF_PATH.
 
 #include "lower/functions.h"
 #include "lower/memory.h"
 
-enum { AN_ELEMENT = UINT16_MAX };
+enum { AN_ELEMENT = MAX_STRUCT_MEMBERS, END_OF_PATH };
 
 // --- Values --------------------------------------------------------------------------------------
 
@@ -75,28 +74,46 @@ Handle receive_handle(Lowering *l, Arguments *arguments) {
 
 // --- Places --------------------------------------------------------------------------------------
 
-// Gives the path's length. The recursion is as deep as a type nests.
-static uint32_t pass_path(Lowering *l, IrValue place) {
+// The recursion is as deep as a type nests.
+static void pass_steps(Lowering *l, IrValue place) {
   IrInstruction step = *ir_at(&l->ir, place);
-  if (!(ir_ops[step.op].flags & IR_IS_STEP)) return 0;
-  uint32_t length = pass_path(l, ir_operand(&l->ir, place, 0)) + 1;
+  if (!(ir_ops[step.op].flags & IR_IS_STEP)) return;
+  pass_steps(l, ir_operand(&l->ir, place, 0));
   push_key(l, step.op == IR_MEMBER ? step.literal : AN_ELEMENT);
   if (step.op == IR_ELEMENT) push_operand(l, emit_unsigned(l, ir_operand(&l->ir, place, 1)));
-  return length;
 }
 
-static IrValue receive_path(Lowering *l, Arguments *arguments, IrValue place) {
-  for (uint32_t length = receive_key(l, arguments); length > 0; length--) {
-    uint32_t member = receive_key(l, arguments);
+static void pass_path(Lowering *l, IrValue place) {
+  pass_steps(l, place);
+  push_key(l, END_OF_PATH);
+}
+
+static void receive_path(Lowering *l, Arguments *arguments, Place *place) {
+  for (uint32_t member; (member = receive_key(l, arguments)) != END_OF_PATH;) {
+    IrValue whole = place->at;
     if (member == AN_ELEMENT)
-      place = emit_element(l, place, receive(l, arguments, umber_str("index")));
+      place->at = emit_element(l, whole, receive(l, arguments, umber_str("index")));
     else
-      place = emit(l, IR_MEMBER, type_of(l, place)->members[member].type, member, &place, 1);
+      place->at = emit(l, IR_MEMBER, type_of(l, whole)->members[member].type, member, &whole, 1);
   }
+}
+
+static void pass_pointer(Lowering *l, IrValue pointer) {
+  push_key(l, ir_space_of(&l->ir, pointer));
+  push_key(l, type_id_of(l, pointer).index);
+  push_operand(l, pointer);
+}
+
+static Place receive_pointer(Lowering *l, Arguments *arguments, bool is_written,
+                             umber_string name) {
+  Place place = {.space = (uint8_t)receive_key(l, arguments)};
+  receive_key(l, arguments); // The type, which the parameter has already.
+  place.at = receive(l, arguments, name);
+  if (is_written) l->ir.instructions.items[place.at.index].literal |= IR_POINTER_WRITES;
   return place;
 }
 
-static void pass_untyped(Lowering *l, const Place *place) {
+static void pass_offset(Lowering *l, const Place *place) {
   bool has_offset = place->offset.index || place->fixed_offset;
   push_key(l, has_offset);
   push_key(l, place->is_offset_unaligned || place->fixed_offset % 16);
@@ -104,48 +121,37 @@ static void pass_untyped(Lowering *l, const Place *place) {
   if (is_in_buffer_type(l, place)) push_operand(l, view_end(l, place));
 }
 
-static void receive_untyped(Lowering *l, Arguments *arguments, Place *place) {
+static void receive_offset(Lowering *l, Arguments *arguments, Place *place) {
   if (receive_key(l, arguments)) place->offset = receive(l, arguments, umber_str("offset"));
   place->is_offset_unaligned = receive_key(l, arguments);
   if (is_in_buffer_type(l, place)) place->end = receive(l, arguments, umber_str("end"));
 }
 
+// The key starts with the variable, or with none if a pointer is passed.
 void pass_place(Lowering *l, const Place *place) {
-  bool is_passed_whole = !is_untyped(place) && l->target->memory.pointer_spaces >> place->space & 1;
-  DeclId root = is_passed_whole ? NO_DECL : place->root;
-  push_key(l, root.index);
   if (is_untyped(place)) {
-    pass_untyped(l, place);
-    return;
+    push_key(l, place->root.index);
+    pass_offset(l, place);
+  } else if (l->target->memory.pointer_spaces >> place->space & 1) {
+    push_key(l, NO_DECL.index);
+    pass_pointer(l, place->at);
+    push_key(l, END_OF_PATH);
+  } else {
+    push_key(l, place->root.index);
+    if (!place->root.index) pass_pointer(l, ir_root(&l->ir, place->at));
+    pass_path(l, place->at);
   }
-  IrValue base = is_passed_whole ? place->at : ir_root(&l->ir, place->at);
-  if (!root.index) {
-    push_key(l, place->space);
-    push_key(l, type_id_of(l, base).index);
-    push_operand(l, base);
-  }
-  uint32_t length_at = l->instances.keys.count;
-  push_key(l, 0);
-  if (is_passed_whole) return;
-  uint32_t length = pass_path(l, place->at);
-  l->instances.keys.items[length_at] = length;
 }
 
 Place receive_place(Lowering *l, Arguments *arguments, TypeId type, bool is_written,
                     umber_string name) {
   DeclId root = {receive_key(l, arguments)};
-  Place place = root.index ? variable_place(l, root) : (Place){0};
+  Place place =
+      root.index ? variable_place(l, root) : receive_pointer(l, arguments, is_written, name);
   place.type = type;
-  if (is_untyped(&place)) {
-    receive_untyped(l, arguments, &place);
-    return place;
-  }
-  if (!root.index) {
-    place.space = (uint8_t)receive_key(l, arguments);
-    receive_key(l, arguments); // The type, which the parameter has already.
-    place.at = receive(l, arguments, name);
-    if (is_written) l->ir.instructions.items[place.at.index].literal |= IR_POINTER_WRITES;
-  }
-  place.at = receive_path(l, arguments, place.at);
+  if (is_untyped(&place))
+    receive_offset(l, arguments, &place);
+  else
+    receive_path(l, arguments, &place);
   return place;
 }

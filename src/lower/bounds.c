@@ -10,14 +10,19 @@ IrValue clamp_below(Lowering *l, IrValue index, IrValue count) {
   return emit_min(l, index, emit_with_int(l, IR_SUBTRACT, count, 1));
 }
 
+static bool is_constant(const Lowering *l, IrValue index) {
+  return ir_op(&l->ir, index) == IR_CONSTANT;
+}
+
 static IrValue clamp_to(Lowering *l, IrValue index, uint32_t last) {
+  if (is_constant(l, index)) return constant_u32(l, MIN(ir_at(&l->ir, index)->literal, last));
   return emit_min(l, emit_unsigned(l, index), constant_u32(l, last));
 }
 
 IrValue checked_index(Lowering *l, IrValue index, uint32_t count) {
   bool is_proved_in_range = range_is_within(range_of(l, index), 0, count - 1);
-  if (is_proved_in_range || !l->target->guarantees.checks_bounds) return emit_unsigned(l, index);
-  return clamp_to(l, index, count - 1);
+  bool is_wanted = l->target->guarantees.checks_bounds || is_constant(l, index);
+  return is_wanted && !is_proved_in_range ? clamp_to(l, index, count - 1) : emit_unsigned(l, index);
 }
 
 // An index buffer can point anywhere, however far the shader is trusted.
@@ -43,20 +48,10 @@ static IrValue checked_runtime_index(Lowering *l, const Place *place, IrValue in
   return clamp_below(l, index, length);
 }
 
-// Vulkan lets only a uniform index reach into an array of push constants, which the words of an
-// untyped immediate block are. It never changes, so a copy will do.
-static Place indexable(Lowering *l, const Place *place) {
-  if (place->space != IR_SPACE_IMMEDIATE || place->form != TARGET_WORDS) return *place;
-  Place whole = *place;
-  whole.swizzle_count = 0;
-  Place copy = local_place(l, place->type, load_place(l, &whole));
-  copy.swizzle_count = place->swizzle_count;
-  copy.swizzle = place->swizzle;
-  return copy;
-}
-
 Place index_place(Lowering *l, const Place *place, IrValue index) {
   uint32_t count = place->swizzle_count ? place->swizzle_count : place_type(l, place)->count;
+  // A `let` can make a constant that is out of range. No language compiles that, trusted or not.
+  if (count && is_constant(l, index)) index = clamp_to(l, index, count - 1);
   uint32_t last_for_sure = MAX(count, 1) - 1; // A runtime-sized array has at least one element.
   IntRange range = range_of(l, index);
   bool is_proved_in_range = range_is_within(range, 0, last_for_sure);
@@ -65,12 +60,13 @@ Place index_place(Lowering *l, const Place *place, IrValue index) {
 
   if (!is_proved_in_range && is_checked(l, place))
     index = count ? clamp_to(l, index, count - 1) : checked_runtime_index(l, place, index);
-  Place array = indexable(l, place);
-  return place_element(l, &array, index);
+  return place_element(l, place, index);
 }
 
 // A view may point anywhere, and "bufferView" then allows any part of the same variable to be used.
-// Every other untyped place was reached by checked indices. The place is a scalar.
+// That also covers a view too short for one element, whose index clamp_below cannot hold. Every
+// other untyped place was reached by checked indices. The place is a scalar, and the binding holds
+// one.
 IrValue checked_byte_offset(Lowering *l, const Place *place) {
   IrValue offset = byte_offset(l, place);
   if (!is_in_buffer_type(l, place) || !l->target->guarantees.checks_bounds) return offset;

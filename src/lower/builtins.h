@@ -49,8 +49,8 @@ IrValue lower_leading_zeros(Lowering *l, const BuiltinCall *call);
 IrValue lower_trailing_zeros(Lowering *l, const BuiltinCall *call);
 IrValue lower_bit_field(Lowering *l, const BuiltinCall *call);
 
-IrValue lower_pack_bytes(Lowering *l,
-                         const BuiltinCall *call); // With IR_CLAMP as its op, it clamps.
+enum { PACK_CLAMPS = 1 }; // As the literal.
+IrValue lower_pack_bytes(Lowering *l, const BuiltinCall *call);
 IrValue lower_unpack_bytes(Lowering *l, const BuiltinCall *call);
 IrValue lower_pack_normalized(Lowering *l, const BuiltinCall *call);
 IrValue lower_unpack_normalized(Lowering *l, const BuiltinCall *call);
@@ -73,7 +73,9 @@ IrValue lower_subgroup_scan(Lowering *l, const BuiltinCall *call);
 IrValue lower_subgroup_extreme(Lowering *l, const BuiltinCall *call);
 IrValue lower_broadcast(Lowering *l, const BuiltinCall *call);
 IrValue lower_quad_broadcast(Lowering *l, const BuiltinCall *call);
-IrValue lower_shuffle(Lowering *l,
-                      const BuiltinCall *call); // Its op joins the own lane and the argument.
+IrValue lower_shuffle(Lowering *l, const BuiltinCall *call);
+
+// The row's operation finds the lane, from the invocation's own and the argument.
+IrValue lower_relative_shuffle(Lowering *l, const BuiltinCall *call);
 
 #endif

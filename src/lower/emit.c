@@ -36,7 +36,13 @@ IrValue emit_with_float(Lowering *l, IrOp op, IrValue left, double right) {
 }
 
 IrValue emit_extract(Lowering *l, IrValue composite, uint32_t index) {
-  return emit(l, IR_EXTRACT, ir_part_type(type_of(l, composite), index), index, &composite, 1);
+  IrTypeId part = ir_part_type(type_of(l, composite), index);
+  switch (ir_op(&l->ir, composite)) {
+  case IR_CONSTANT: return constant_int(l, part, ir_at(&l->ir, composite)->literal);
+  case IR_ZERO: return constant_zero(l, part);
+  case IR_COMPOSITE: return ir_operand(&l->ir, composite, index);
+  default: return emit(l, IR_EXTRACT, part, index, &composite, 1);
+  }
 }
 
 enum { XYZW = 0 | 1 << 2 | 2 << 4 | 3 << 6, ZYXW = 2 | 1 << 2 | 0 << 4 | 3 << 6 };
@@ -86,11 +92,16 @@ IrValue emit_unsigned(Lowering *l, IrValue integer) {
   return emit_bitcast(l, with_scalar(l, integer, SCALAR_U32), integer);
 }
 
-IrValue emit_pushed(Lowering *l, IrOp op, IrTypeId type, uint32_t literal, uint32_t base) {
+const IrValue *pop_operands(Lowering *l, uint32_t base) {
   IrValues *stack = &l->emitter.stack;
-  uint32_t count = stack->count - base;
+  bool is_empty = stack->count == base;
   stack->count = base;
-  return emit(l, op, type, literal, count ? stack->items + base : NULL, count);
+  return is_empty ? NULL : stack->items + base;
+}
+
+IrValue emit_pushed(Lowering *l, IrOp op, IrTypeId type, uint32_t literal, uint32_t base) {
+  uint32_t count = stack_height(l) - base;
+  return emit(l, op, type, literal, pop_operands(l, base), count);
 }
 
 void name_value(Lowering *l, IrValue value, umber_string name) {

@@ -106,6 +106,7 @@ static inline uint32_t stack_height(const Lowering *l) { return l->emitter.stack
 static inline void push_operand(Lowering *l, IrValue value) {
   ARRAY_PUSH(l->arena, &l->emitter.stack, value);
 }
+const IrValue *pop_operands(Lowering *l, uint32_t base); // They hold until the next is pushed.
 IrValue emit_pushed(Lowering *l, IrOp op, IrTypeId type, uint32_t literal, uint32_t base);
 
 // Does nothing unless the target keeps names, nor for a constant or a value that has one.

@@ -138,7 +138,7 @@ static Operand lower_node(Lowering *l, ExprId id, const Expr *expr, const ExprIn
   }
 }
 
-// "The Load Rule".
+// The specification's load rule.
 static IrValue load_reference(Lowering *l, const Expr *expr, const Place *place) {
   IrValue value = load_place(l, place);
   if (expr->kind == EXPR_IDENT && place->space == IR_SPACE_FUNCTION)

@@ -19,8 +19,8 @@ IrValue call_entry_function(Lowering *l, DeclId function, uint32_t base);
 IrValue call_loader(Lowering *l, const Place *place);
 void call_storer(Lowering *l, const Place *place, IrValue value);
 
-// Lowers the body of each function that has been called, and of those that they call.
-void lower_called_functions(Lowering *l);
+// Lowers each function that has been added since the wrapper, and those that they call.
+void lower_called_functions(Lowering *l, uint32_t wrapper);
 
 // --- arguments.c ---------------------------------------------------------------------------------
 
@@ -62,11 +62,14 @@ void bind_local(Lowering *l, DeclId id, Operand operand);
 void lower_if(Lowering *l, StmtId id);
 void lower_switch(Lowering *l, const Stmt *stmt);
 
-// A switch with one case, which `break` can leave.
+// A switch with one case, which `break` can leave. end_switch ends it.
 void begin_breakable(Lowering *l);
-void end_breakable(Lowering *l);
+void end_switch(Lowering *l);
 
-void lower_loop(Lowering *l, const Stmt *stmt);
+void lower_loop(Lowering *l, StmtId id);
+
+// Call it at each assignment to a whole local. A loop's counter then leaves the range that it had.
+void forget_counter_range(Local *local);
 
 typedef struct {
   bool ends;
@@ -79,10 +82,13 @@ LoopProof prove_loop_ends(Lowering *l, const Stmt *loop);
 
 // --- returns.c -----------------------------------------------------------------------------------
 
-void lower_body(Lowering *l, DeclId function);
+void lower_body(Lowering *l); // Of the current function.
 void lower_return(Lowering *l, IrValue value);
 
 // After a loop or a switch with this behaviour, goes on with any `return` that left it.
 void pass_on_return(Lowering *l, uint32_t behavior);
+
+// After a loop that WGSL says can only return, but that may run out of iterations.
+void leave_after_spent_loop(Lowering *l);
 
 #endif

@@ -142,6 +142,8 @@ static IrValue linear_index(Lowering *l, IrBuiltin builtin, const uint32_t *cell
 }
 
 // Nothing says how invocations fall into subgroups, so one of each takes a number from a counter.
+// The results stand in for the two builtins, which load_builtin then finds as if it had loaded
+// them.
 static void count_subgroups(Lowering *l) {
   IrTypeId atomic = add_type(l, &(IrType){IR_TYPE_ATOMIC, SCALAR_U32, .element = IR_U32, .size = 4,
                                           .align = 4, .has_atomic = true});
@@ -222,7 +224,7 @@ static IrValue load_input(Lowering *l, DeclId decl) {
   if (type->kind != TYPE_STRUCT)
     return lower_conversion(l, lowered, location_input(l, decl, lowered));
 
-  context_spend(l->context, (uint64_t)type->count * STAGE_VALUE_WORK, l->emitter.span);
+  context_spend(l->context, (uint64_t)type->count * STEPS_PER_STAGE_VALUE, l->emitter.span);
   uint32_t base = stack_height(l);
   for (uint32_t i = 0; i < type->count; i++) push_operand(l, load_input(l, type->members[i].decl));
   return emit_pushed(l, IR_CONSTRUCT, lowered, 0, base);

@@ -18,6 +18,7 @@ typedef struct {
 
 uint32_t add_function(Lowering *l, umber_string name, IrTypeId result, uint32_t rank) {
   ARRAY_PUSH(l->arena, &l->ir.functions, (IrFunction){name, l->emitter.span, result, rank});
+  ARRAY_PUSH(l->arena, &l->instances.all, (Instance){0});
   return l->ir.functions.count - 1;
 }
 
@@ -29,16 +30,16 @@ static uint32_t hash_key(const Instances *instances, Range key) {
   return hash_finish(hash);
 }
 
-static const Instance *find_instance(const Instances *instances, Range key, uint32_t hash) {
+static MaybeIndex find_instance(const Instances *instances, Range key, uint32_t hash) {
   Probe probe = interner_probe(hash);
-  for (MaybeIndex at; has_index(at = (MaybeIndex){interner_next(&instances->by_key, &probe)});) {
-    const Instance *instance = &instances->all.items[index_of(at)];
+  for (uint32_t function; (function = interner_next(&instances->by_key, &probe));) {
+    const Instance *instance = &instances->all.items[function];
     if (range_count(instance->key) == range_count(key) &&
         memcmp(instances->keys.items + instance->key.first, instances->keys.items + key.first,
                range_count(key) * sizeof(uint32_t)) == 0)
-      return instance;
+      return some_index(function);
   }
-  return NULL;
+  return NO_INDEX;
 }
 
 static void count_copy(Lowering *l) {
@@ -49,12 +50,13 @@ static void count_copy(Lowering *l) {
 // The source pays for a function's first instance. Any other is work, and a second one for the same
 // entry point is a specialised copy.
 static void charge_instance(Lowering *l, const PendingCall *call, uint64_t body_size) {
-  uint32_t *last_user =
-      map_at(l->arena, &l->instances.last_users, key_pair(call->kind, call->subject));
-  uint32_t user = l->ir.entry_points.count, previous = *last_user;
-  *last_user = user;
-  if (previous == user) count_copy(l);
-  if (previous) context_spend(l->context, body_size, l->emitter.span);
+  uint64_t function = key_pair(call->kind, call->subject);
+  uint32_t entry_point = l->ir.entry_points.count - 1;
+  MaybeIndex earlier = map_get_index(&l->instances.last_entry_points, function);
+  map_set_index(l->arena, &l->instances.last_entry_points, function, entry_point);
+  if (!has_index(earlier)) return;
+  if (index_of(earlier) == entry_point) count_copy(l);
+  context_spend(l->context, body_size, l->emitter.span);
 }
 
 static uint32_t add_user_function(Lowering *l, const PendingCall *call) {
@@ -70,10 +72,15 @@ static uint32_t add_user_function(Lowering *l, const PendingCall *call) {
 }
 
 static uint32_t add_mover(Lowering *l, const PendingCall *call) {
-  enum { WORK_PER_PART = 8 };
+
   TypeId id = {call->subject};
   const Type *type = module_type(l->module, id);
-  charge_instance(l, call, is_worth_a_loop(type) ? 1 : (uint64_t)type->count * WORK_PER_PART);
+  // Each part that it names repeats the path to the place, which is about as long as the key.
+  uint64_t parts =
+      is_worth_a_loop(type) ? MOST_INLINE_PARTS : (uint64_t)type->count * MOST_INLINE_PARTS;
+  uint64_t path_length = l->instances.keys.count - call->first_key;
+  parts = MIN(parts, unrolled_part_count(l, id));
+  charge_instance(l, call, parts * path_length * STEPS_PER_LOOKUP);
   Text name = {.arena = l->arena};
   text_add(&name, call->kind == LOADER ? "load_" : "store_");
   text_add(&name, type->kind == TYPE_STRUCT ? show_name(l->context, type->name) : "array");
@@ -103,16 +110,16 @@ static IrValue end_call(Lowering *l, const PendingCall *call) {
   Range key = {call->first_key, instances->keys.count};
   context_spend(l->context, range_count(key), l->emitter.span);
   uint32_t hash = hash_key(instances, key);
-  const Instance *found = find_instance(instances, key, hash);
-  if (found) {
+  MaybeIndex found = find_instance(instances, key, hash);
+  if (has_index(found)) {
     instances->keys.count = key.first;
-    return emit_call(l, call, found->function);
+    return emit_call(l, call, index_of(found));
   }
 
   uint32_t function = call->kind == USER_FUNCTION ? add_user_function(l, call) : add_mover(l, call);
   IrValue first_call = emit_call(l, call, function);
-  interner_add(l->arena, &instances->by_key, hash, some_index(instances->all.count).plus_one);
-  ARRAY_PUSH(l->arena, &instances->all, (Instance){key, first_call, function});
+  instances->all.items[function] = (Instance){key, first_call};
+  interner_add(l->arena, &instances->by_key, hash, function); // A wrapper has index 0.
   return first_call;
 }
 
@@ -167,7 +174,7 @@ static void lower_user_function(Lowering *l, Arguments *arguments, DeclId functi
   ARRAY_RESERVE(l->arena, &l->function.locals, range_count(ast_global(l->ast, function)->decls));
   FOR_IDS(DeclId, parameter, ast_children(l->ast, function))
     bind_local(l, parameter, receive_parameter(l, arguments, parameter));
-  lower_body(l, function);
+  lower_body(l);
 }
 
 static void lower_mover(Lowering *l, Arguments *arguments, InstanceKind kind, TypeId type) {
@@ -181,10 +188,10 @@ static void lower_mover(Lowering *l, Arguments *arguments, InstanceKind kind, Ty
   emit_statement(l, IR_RETURN, NO_IR_VALUE);
 }
 
-static void lower_instance(Lowering *l, Instance instance) {
-  l->emitter.span = l->ir.functions.items[instance.function].span;
-  begin_function(l, instance.function);
-  Arguments arguments = declare_parameters(l, &instance);
+static void lower_instance(Lowering *l, uint32_t function) {
+  l->emitter.span = l->ir.functions.items[function].span;
+  begin_function(l, function);
+  Arguments arguments = declare_parameters(l, &l->instances.all.items[function]);
   InstanceKind kind = (InstanceKind)receive_key(l, &arguments);
   uint32_t subject = receive_key(l, &arguments);
   receive_key(l, &arguments); // Whether writes need a guard, which the entry point says too.
@@ -192,11 +199,10 @@ static void lower_instance(Lowering *l, Instance instance) {
     lower_user_function(l, &arguments, (DeclId){subject});
   else
     lower_mover(l, &arguments, kind, (TypeId){subject});
-  end_function(l, instance.function);
+  end_function(l, function);
 }
 
-void lower_called_functions(Lowering *l) {
-  Instances *instances = &l->instances;
-  while (instances->lowered_count < instances->all.count)
-    lower_instance(l, instances->all.items[instances->lowered_count++]);
+void lower_called_functions(Lowering *l, uint32_t wrapper) {
+  for (uint32_t function = wrapper + 1; function < l->ir.functions.count; function++)
+    lower_instance(l, function);
 }

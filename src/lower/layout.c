@@ -12,22 +12,28 @@ bool is_worth_a_loop(const Type *type) {
          (type->count > MOST_UNROLLED || type->size > LARGEST_UNROLLED);
 }
 
-// It cannot overflow, since each part takes two bytes or more of a size that fits in 32 bits.
+static uint64_t count_parts(Lowering *l, const Type *type) {
+  if (type->kind == TYPE_ARRAY)
+    return (uint64_t)unrolled_part_count(l, type->element) *
+           (is_worth_a_loop(type) ? 1 : MAX(type->count, 1));
+  uint64_t count = 0;
+  for (uint32_t i = 0; i < type->count; i++) count += unrolled_part_count(l, type->members[i].type);
+  return count;
+}
+
 uint32_t unrolled_part_count(Lowering *l, TypeId id) {
   const Type *type = module_type(l->module, id);
-  if (type->kind == TYPE_ARRAY)
-    return unrolled_part_count(l, type->element) *
-           (is_worth_a_loop(type) ? 1 : MAX(type->count, 1));
-  if (type->kind != TYPE_STRUCT) return 1;
-
+  if (type->kind != TYPE_ARRAY && type->kind != TYPE_STRUCT) return 1;
   uint32_t count = map_get(&l->layouts.part_counts, id.index);
   if (count) return count;
-  for (uint32_t i = 0; i < type->count; i++) count += unrolled_part_count(l, type->members[i].type);
+  uint64_t with_itself = count_parts(l, type) + 1;
+  count = (uint32_t)MIN(with_itself, UINT32_MAX);
   map_set(l->arena, &l->layouts.part_counts, id.index, count);
   return count;
 }
 
-bool nests_too_much(Lowering *l, TypeId id) {
+bool has_too_many_parts(Lowering *l, TypeId id) {
+  // Real shaders stay well below the first, or are wide and flat, which the second allows for.
   enum { ALWAYS_FINE = 1024, PARTS_PER_MEMBER = 8 };
   const Type *type = module_type(l->module, id);
   while (type->kind == TYPE_ARRAY) type = module_type(l->module, type->element);
@@ -87,7 +93,7 @@ static bool can_be_typed(Lowering *l, DeclId variable, TargetMemoryForm wanted) 
   if (info->space == SPACE_PRIVATE || info->space == SPACE_WORKGROUP) return true;
   // One function for each type can copy an untyped value, since it takes an offset. Atomics keep
   // their types, which tell the signed operations from the unsigned.
-  if (nests_too_much(l, info->type) && !(type->flags & TYPE_HAS_ATOMIC)) return false;
+  if (has_too_many_parts(l, info->type) && !(type->flags & TYPE_HAS_ATOMIC)) return false;
   if (wanted == TARGET_TYPED_IF_32_BIT) return !(type->flags & TYPE_HAS_F16);
   return wanted == TARGET_TYPED || fits_std140(l, info->type);
 }

@@ -38,7 +38,23 @@ static LoopProof lower_condition(Lowering *l, const Stmt *loop) {
   return prove_loop_ends(l, loop);
 }
 
-void lower_loop(Lowering *l, const Stmt *stmt) {
+void forget_counter_range(Local *local) { local->range = NO_INDEX; }
+
+// Gives the condition of a `break if`, which can only be last.
+static IrValue lower_continuing(Lowering *l, StmtId id) {
+  if (!id.index) return NO_IR_VALUE;
+  lower_statement(l, id);
+  const Stmt *block = ast_stmt(l->ast, id);
+  if (block->kind != STMT_BLOCK || !block->first.index) return NO_IR_VALUE;
+  const Stmt *last = ast_stmt(l->ast, block->first);
+  while (last->next.index) last = ast_stmt(l->ast, last->next);
+  return last->kind == STMT_BREAK_IF ? lower_value(l, last->expr) : NO_IR_VALUE;
+}
+
+void lower_loop(Lowering *l, StmtId id) {
+  const Stmt *stmt = ast_stmt(l->ast, id);
+  // A body that cannot reach its end runs once, and needs no count. That holds only because no
+  // statement is lowered with a way on that its behaviour lacks: see the end of this function.
   bool repeats = behavior_of(l, stmt->loop.body) & (BEHAVIOR_NEXT | BEHAVIOR_CONTINUE);
   bool may_need_count = repeats && l->target->guarantees.bounds_loops;
   // If a proof turns up, nothing uses this variable, and no writer declares it.
@@ -49,14 +65,15 @@ void lower_loop(Lowering *l, const Stmt *stmt) {
   l->function.breakable_depth++;
 
   LoopProof proof = lower_condition(l, stmt);
-  if (may_need_count && !proof.ends) count_iteration(l, count);
+  bool is_counted = may_need_count && !proof.ends;
+  if (is_counted) count_iteration(l, count);
   if (proof.ends) local_of(l, proof.counter)->range = add_known_range(l, proof.range);
   lower_statement(l, stmt->loop.body);
 
   emit_statement(l, IR_CONTINUING, NO_IR_VALUE);
-  if (repeats && stmt->loop.continuing.index) lower_statement(l, stmt->loop.continuing);
-  emit_statement(l, IR_END_LOOP, l->function.break_if);
-  l->function.break_if = NO_IR_VALUE;
+  emit_statement(l, IR_END_LOOP,
+                 repeats ? lower_continuing(l, stmt->loop.continuing) : NO_IR_VALUE);
   l->function.breakable_depth--;
-  if (proof.ends) local_of(l, proof.counter)->range = NO_INDEX;
+  if (proof.ends) forget_counter_range(local_of(l, proof.counter));
+  if (is_counted && !(behavior_of(l, id) & BEHAVIOR_NEXT)) leave_after_spent_loop(l);
 }

@@ -3,6 +3,8 @@
 // The counter is a local integer `var` that the condition compares with a limit. It is written in
 // just one place in the whole function: a statement that adds a constant to it, and that each
 // iteration runs once, after the condition has held. So until it wraps, it only moves one way.
+// USE_REWRITTEN tells of a second write, also one through a pointer or in a callee. The range holds
+// only up to the update, where statement.c calls forget_counter_range.
 
 #include "lower/expression.h"
 #include "lower/functions.h"
@@ -101,6 +103,8 @@ static bool is_invariant_node(const Lowering *l, ExprId id) {
   const Expr *expr = ast_expr(l->ast, id);
   if (info->phase != PHASE_RUNTIME) return true;
   if (info->flags & INFO_LOADED && !is_unchanging_memory(l, info)) return false;
+  // An index with no check may reach memory that does change.
+  if (expr->kind == EXPR_INDEX && !l->target->guarantees.checks_bounds) return false;
   if (expr->kind == EXPR_CALL)
     return call_kind(l->module, id) == CALL_BUILTIN && call_name(l->module, id) == WORD_arrayLength;
   if (expr->kind != EXPR_BINARY) return true;

@@ -42,7 +42,7 @@ static void lower_entry_point(Lowering *l, const Usage *usage) {
 
   lower_wrapper(l, entry.function);
   ARRAY_LAST(&l->ir.entry_points).end_variable = l->ir.variables.count;
-  lower_called_functions(l);
+  lower_called_functions(l, entry.function);
 }
 
 // About what the first entry point will take, so that the arrays seldom move.

@@ -1,4 +1,4 @@
-// The state of lowering: a small struct for each job, which only the file that it names changes.
+// The state of lowering: a small struct for each job, with the file that owns it.
 //
 // Each guarantee is written in one place:
 //
@@ -13,8 +13,9 @@
 //   buffers have WGSL's layout                 layout.c and untyped.c
 //   any pointer or handle can be an argument   arguments.c and instances.c
 //   a shuffle reads its own subgroup           subgroups.c
-//
-// range.c holds the only proofs that let a guard be left out.
+// A guard is left out only if range.c proves it needless. That reads the instructions, and takes
+// three kinds of fact on trust: a counter's range from loop_proof.c, an invocation id's from
+// inputs.c, and from statement.c that of a `var` which is never written.
 
 #ifndef UMBER_LOWER_LOWERING_H
 #define UMBER_LOWER_LOWERING_H
@@ -134,15 +135,13 @@ typedef struct {
 typedef struct {
   Range key;          // Of `keys`: see instances.c.
   IrValue first_call; // Its arguments have the types of the parameters.
-  uint32_t function;  // An index of Ir.functions.
 } Instance;
 
 typedef struct {
-  ARRAY(Instance) all;
-  uint32_t lowered_count;
+  ARRAY(Instance) all; // One for each of Ir.functions. That of a wrapper is empty.
   ARRAY(uint32_t) keys;
   Interner by_key;
-  Map last_users; // A function, to how many entry points there were when it last got an instance.
+  Map last_entry_points; // A function, to the last entry point that needed a new instance of it.
   uint32_t copy_count;
 } Instances;
 
@@ -180,7 +179,6 @@ typedef struct {
   DeclId decl;
   ARRAY(Local) locals;
   uint32_t breakable_depth; // The loops and switches around the statement.
-  IrValue break_if;         // The condition that ends a `continuing` block, for its loop to use.
 } CurrentFunction;
 
 // returns.c

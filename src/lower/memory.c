@@ -15,7 +15,7 @@ static bool is_array_or_struct(const Type *type) {
 }
 
 static bool is_worth_a_function(Lowering *l, TypeId type) {
-  enum { MOST_INLINE_PARTS = 32 };
+
   return unrolled_part_count(l, type) > MOST_INLINE_PARTS;
 }
 

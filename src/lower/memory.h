@@ -22,6 +22,8 @@ IrValue add_private(Lowering *l, const char *name, IrValue initializer);
 // The same for a resource, which gets its name, marks and uses from its declaration.
 IrValue add_resource(Lowering *l, DeclId decl, IrVariable variable);
 
+void add_resource_uses(Lowering *l, DeclId decl, uint32_t uses); // USE_ bits.
+
 // Call it for each entry point. It tells whether that writes to a resource.
 bool declare_reached_variables(Lowering *l, const Usage *usage);
 
@@ -38,7 +40,7 @@ Place table_place(Lowering *l, ValueId value);
 
 // --- layout.c ------------------------------------------------------------------------------------
 
-// TARGET_TYPED, TARGET_WORDS, TARGET_ROWS or TARGET_BYTES.
+// TARGET_TYPED, TARGET_WORDS, TARGET_ROWS or TARGET_BYTES. It adds to Ir.needs what that counts on.
 TargetMemoryForm choose_memory_form(Lowering *l, DeclId variable);
 
 // How an untyped variable of this many bytes is declared. 0 is a run-time size.
@@ -47,11 +49,11 @@ IrTypeId untyped_variable_type(Lowering *l, TargetMemoryForm form, uint32_t size
 // Whether an array is copied by a loop rather than element by element.
 bool is_worth_a_loop(const Type *type);
 
-// How many scalars, vectors and matrices the code that copies it must name.
+// How many parts, at any depth and itself included, the code that copies it must name.
 uint32_t unrolled_part_count(Lowering *l, TypeId type);
 
 // Whether that count has run away from the size of the declarations, as when structs nest in pairs.
-bool nests_too_much(Lowering *l, TypeId type);
+bool has_too_many_parts(Lowering *l, TypeId type);
 
 // --- place.c: parts that are known to be in range ------------------------------------------------
 
@@ -65,7 +67,7 @@ IrValue place_array_length(Lowering *l, const Place *place);
 IrValue checked_index(Lowering *l, IrValue index, uint32_t count); // As a u32.
 Place index_place(Lowering *l, const Place *place, IrValue index);
 
-// For a u32 or a vector of them, and a count that is not 0.
+// For a u32 or a vector of them. A count of 0 clamps nothing.
 IrValue clamp_below(Lowering *l, IrValue index, IrValue count);
 
 // The place's byte offset, brought inside its variable if a buffer view may have left that.
@@ -76,7 +78,10 @@ IrValue checked_byte_offset(Lowering *l, const Place *place);
 IrValue load_place(Lowering *l, const Place *place);
 void store_place(Lowering *l, const Place *place, IrValue value);
 
-// The bodies of the functions that move a large value.
+// A value with more parts than this is moved by a function: a loader or a storer.
+enum { MOST_INLINE_PARTS = 32 };
+
+// The bodies of those functions.
 IrValue load_parts(Lowering *l, const Place *place);
 void store_parts(Lowering *l, const Place *place, IrValue value);
 

@@ -122,8 +122,7 @@ IrValue lower_quantize(Lowering *l, const BuiltinCall *call) {
   return emit_by_component(l, call->op, call->args, 1);
 }
 
-// --- What some languages lack. The formulas are those that "Floating Point Accuracy" allows.
-// ------
+// --- What some languages lack, by the formulas that "Floating Point Accuracy" allows -------------
 
 IrValue lower_fma(Lowering *l, const BuiltinCall *call) {
   if (!target_lacks(l, TARGET_LACKS_FMA)) return lower_plainly(l, call);

@@ -51,7 +51,7 @@ static void store_result(Lowering *l, IrValue result) {
                  result);
     return;
   }
-  context_spend(l->context, (uint64_t)type->count * STAGE_VALUE_WORK, l->emitter.span);
+  context_spend(l->context, (uint64_t)type->count * STEPS_PER_STAGE_VALUE, l->emitter.span);
   for (uint32_t i = 0; i < type->count; i++) {
     DeclId member = type->members[i].decl;
     l->emitter.span = ast_decl(l->ast, member)->span;

@@ -29,7 +29,7 @@ IrValue lower_pack_bytes(Lowering *l, const BuiltinCall *call) {
   IrValue bytes = call->args[0];
   IrTypeId type = type_id_of(l, bytes);
   bool is_signed = type_of(l, bytes)->scalar == SCALAR_I32;
-  if (call->op == IR_CLAMP)
+  if (call->literal == PACK_CLAMPS)
     bytes = emit_clamp(l, bytes, constant_int(l, type, is_signed ? INT8_MIN : 0),
                        constant_int(l, type, is_signed ? INT8_MAX : UINT8_MAX));
   return pack_fields(l, bytes);

@@ -26,14 +26,22 @@ static IrValue viewed_component(Lowering *l, const Place *view, IrValue index) {
   return emit_with_int(l, IR_AND, shifted, 3);
 }
 
+// Vulkan lets only a uniform index reach into an array of push constants, which the words of an
+// untyped immediate block are. It never changes, so a copy will do.
+static Place copy_if_immediate_words(Lowering *l, const Place *place) {
+  if (place->space != IR_SPACE_IMMEDIATE || place->form != TARGET_WORDS) return *place;
+  return local_place(l, place->type, load_place(l, place));
+}
+
 Place place_element(Lowering *l, const Place *place, IrValue index) {
   const Type *type = place_type(l, place);
-  Place part = *place;
-  if (part.swizzle_count) index = viewed_component(l, place, index);
-  part.swizzle_count = 0;
+  Place whole = *place;
+  if (whole.swizzle_count) index = viewed_component(l, place, index);
+  whole.swizzle_count = 0;
+  Place part = copy_if_immediate_words(l, &whole);
   part.type = type->element;
-  if (!is_untyped(place)) {
-    part.at = emit_element(l, place->at, index);
+  if (!is_untyped(&part)) {
+    part.at = emit_element(l, part.at, index);
     return part;
   }
   IrValue bytes = emit_with_int(l, IR_MULTIPLY, emit_unsigned(l, index), type->stride);

@@ -36,30 +36,37 @@ void pass_on_return(Lowering *l, uint32_t behavior) {
   if (may_go_on) emit_statement(l, IR_END_IF, NO_IR_VALUE);
 }
 
-static void lower_with_single_exit(Lowering *l, StmtId body, IrValue zero) {
-  l->exit.has_returned = emit_variable(l, IR_BOOL, constant_zero(l, IR_BOOL), "has_returned");
-  if (zero.index) l->exit.result = emit_variable(l, type_id_of(l, zero), zero, "result");
-  begin_breakable(l);
-  lower_statement(l, body);
-  end_breakable(l);
-  emit_statement(l, IR_RETURN, zero.index ? emit_load(l, l->exit.result) : NO_IR_VALUE);
-}
-
 // What a function gives if a loop that can only return has run out of iterations.
-static IrValue zero_result(Lowering *l, DeclId function) {
-  TypeId type = decl_info(l->module, function)->type;
+static IrValue zero_result(Lowering *l) {
+  TypeId type = decl_info(l->module, l->function.decl)->type;
   return same_type(type, VOID_TYPE) ? NO_IR_VALUE : constant_zero(l, lower_type(l, type));
 }
 
-void lower_body(Lowering *l, DeclId function) {
-  StmtId body = ast_decl(l->ast, function)->body;
+void leave_after_spent_loop(Lowering *l) {
+  // With a single exit, pass_on_return leaves in either case.
+  if (!l->exit.leaves_by_break) emit_statement(l, IR_RETURN, zero_result(l));
+}
+
+static void lower_with_single_exit(Lowering *l, StmtId body) {
+  IrValue zero = zero_result(l);
+  bool has_result = zero.index;
+  l->exit.has_returned = emit_variable(l, IR_BOOL, constant_zero(l, IR_BOOL), "has_returned");
+  if (has_result) l->exit.result = emit_variable(l, type_id_of(l, zero), zero, "result");
+  begin_breakable(l);
+  lower_statement(l, body);
+  end_switch(l);
+  emit_statement(l, IR_RETURN, has_result ? emit_load(l, l->exit.result) : NO_IR_VALUE);
+}
+
+void lower_body(Lowering *l) {
+  StmtId body = ast_decl(l->ast, l->function.decl)->body;
   l->exit = (SingleExit){l->target->needs_single_exit && returns_early(l, body)};
   if (l->exit.leaves_by_break) {
-    lower_with_single_exit(l, body, zero_result(l, function));
+    lower_with_single_exit(l, body);
     return;
   }
   uint32_t start = l->ir.instructions.count;
   lower_statement(l, body);
   bool has_returned = l->ir.instructions.count > start && has_left_region(l);
-  if (!has_returned) emit_statement(l, IR_RETURN, zero_result(l, function));
+  if (!has_returned) emit_statement(l, IR_RETURN, zero_result(l));
 }

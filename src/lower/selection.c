@@ -68,7 +68,7 @@ void begin_breakable(Lowering *l) {
   emit_marker(l, IR_CASE, IR_VOID, OPERANDS(NO_IR_VALUE));
 }
 
-void end_breakable(Lowering *l) {
+void end_switch(Lowering *l) {
   emit_statement(l, IR_END_SWITCH, NO_IR_VALUE);
   l->function.breakable_depth--;
 }
@@ -77,8 +77,7 @@ static void begin_case(Lowering *l, ExprList selectors) {
   uint32_t base = stack_height(l);
   FOR_EACH(const ExprId, selector, &selectors)
     push_operand(l, selector->index ? operand_value(l, *selector) : NO_IR_VALUE);
-  l->emitter.stack.count = base;
-  emit_marker(l, IR_CASE, IR_VOID, l->emitter.stack.items + base, selectors.count);
+  emit_marker(l, IR_CASE, IR_VOID, pop_operands(l, base), selectors.count);
 }
 
 static bool has_default(ExprList selectors) {
@@ -114,7 +113,7 @@ static void lower_cases_as_ifs(Lowering *l, IrValue selector, StmtId first) {
     emit_statement(l, IR_END_IF, NO_IR_VALUE);
   }
   lower_statement(l, default_body);
-  end_breakable(l);
+  end_switch(l);
 }
 
 void lower_switch(Lowering *l, const Stmt *stmt) {
@@ -130,5 +129,5 @@ void lower_switch(Lowering *l, const Stmt *stmt) {
     begin_case(l, ast_list(l->ast, clause->clause.selectors));
     lower_statement(l, clause->clause.body);
   }
-  end_breakable(l);
+  end_switch(l);
 }

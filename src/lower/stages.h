@@ -6,7 +6,7 @@
 #include "lower/emit.h"
 
 // Many entry points can share one large struct, and each declares all its members again.
-enum { STAGE_VALUE_WORK = 64 };
+enum { STEPS_PER_STAGE_VALUE = 64 };
 
 // --- stage_values.c ------------------------------------------------------------------------------
 

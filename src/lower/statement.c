@@ -78,7 +78,7 @@ static void lower_assignment(Lowering *l, const Stmt *stmt) {
   IrValue value = stmt->op == OP_NONE ? lower_value(l, stmt->assign.value)
                                       : lower_compound(l, stmt, &place, local);
   store_place(l, &place, value);
-  if (local) local->range = NO_INDEX; // A loop's counter has moved on.
+  if (local) forget_counter_range(local);
 }
 
 // --- Statements ----------------------------------------------------------------------------------
@@ -107,16 +107,17 @@ void lower_statement(Lowering *l, StmtId id) {
   case STMT_LOOP:
   case STMT_FOR:
   case STMT_WHILE:
-    lower_loop(l, stmt);
+    lower_loop(l, id);
     pass_on_return(l, behavior_of(l, id));
     break;
   case STMT_BREAK: emit_statement(l, IR_BREAK, NO_IR_VALUE); break;
-  case STMT_BREAK_IF: l->function.break_if = lower_value(l, stmt->expr); break;
+
   case STMT_CONTINUE: emit_statement(l, IR_CONTINUE, NO_IR_VALUE); break;
   case STMT_DISCARD: lower_discard(l); break;
   case STMT_RETURN:
     lower_return(l, stmt->expr.index ? lower_value(l, stmt->expr) : NO_IR_VALUE);
     break;
-  case STMT_CASE: break; // Its switch lowers it.
+  case STMT_BREAK_IF:
+  case STMT_CASE: break; // Its loop or its switch lowers it.
   }
 }

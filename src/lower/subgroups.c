@@ -46,8 +46,11 @@ static IrValue emit_shuffle(Lowering *l, IrValue value, IrValue lane) {
 }
 
 IrValue lower_shuffle(Lowering *l, const BuiltinCall *call) {
-  IrValue lane = emit_unsigned(l, call->args[1]);
-  if (call->op != IR_NONE) lane = emit_binary(l, call->op, emit_load(l, l->shared.own_lane), lane);
+  return emit_shuffle(l, call->args[0], emit_unsigned(l, call->args[1]));
+}
+
+IrValue lower_relative_shuffle(Lowering *l, const BuiltinCall *call) {
+  IrValue lane = emit_binary(l, call->op, emit_load(l, l->shared.own_lane), call->args[1]);
   return emit_shuffle(l, call->args[0], lane);
 }
 

@@ -21,7 +21,6 @@ IrValue query_base_size(Lowering *l, const TextureCall *call) {
   return query_size(l, call, ir_has_levels(call->bound) ? constant_u32(l, 0) : NO_IR_VALUE);
 }
 
-// The host's value is for one texture, or for each of a binding array's.
 static IrValue query_count(Lowering *l, const TextureCall *call, umber_host_value_kind kind,
                            IrOp op) {
   IrValue supplied = load_host_value(l, kind, call->variable);

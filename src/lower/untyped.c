@@ -3,7 +3,7 @@
 
 #include "lower/memory.h"
 
-enum { WORD_BYTES = 4, ROW_BYTES = 16 };
+enum { BYTES_PER_WORD = 4, BYTES_PER_ROW = 16 };
 
 IrValue byte_offset(Lowering *l, const Place *place) {
   if (!place->offset.index) return constant_u32(l, place->fixed_offset);
@@ -18,17 +18,23 @@ IrValue variable_byte_length(Lowering *l, const Place *place) {
   if (supplied.index) return supplied;
   if (place->form == TARGET_BYTES) return emit_unary(l, IR_BYTE_LENGTH, IR_U32, place->at);
   IrValue word_count = emit_unary(l, IR_ARRAY_LENGTH, IR_U32, place->at);
-  return emit_with_int(l, IR_MULTIPLY, word_count, WORD_BYTES);
+  return emit_with_int(l, IR_MULTIPLY, word_count, BYTES_PER_WORD);
 }
 
 // --- Finding a word ------------------------------------------------------------------------------
 
-// `offset / unit % count`, where both are powers of two. A count of 0 leaves the quotient whole.
-static IrValue offset_field(Lowering *l, IrValue offset, uint32_t unit, uint32_t count) {
+static IrValue divided(Lowering *l, IrValue offset, uint32_t unit) {
   if (ir_op(&l->ir, offset) == IR_CONSTANT)
-    return constant_u32(l, ir_at(&l->ir, offset)->literal / unit & (count - 1));
-  IrValue quotient = emit_with_int(l, IR_DIVIDE, offset, unit);
-  return count ? emit_with_int(l, IR_AND, quotient, count - 1) : quotient;
+    return constant_u32(l, ir_at(&l->ir, offset)->literal / unit);
+  return emit_with_int(l, IR_DIVIDE, offset, unit);
+}
+
+// `offset / unit % count`, where the count is a power of two.
+static IrValue offset_field(Lowering *l, IrValue offset, uint32_t unit, uint32_t count) {
+  IrValue units = divided(l, offset, unit);
+  if (ir_op(&l->ir, units) == IR_CONSTANT)
+    return constant_u32(l, ir_at(&l->ir, units)->literal % count);
+  return emit_with_int(l, IR_AND, units, count - 1);
 }
 
 // Whether the place is always at the same byte of a row.
@@ -39,24 +45,24 @@ static bool is_fixed_in_row(const Lowering *l, const Place *place) {
 // The binding may end inside the last row, and the rest of that row must not be read.
 static bool is_row_bound_whole(const Lowering *l, const Place *place) {
   uint32_t size = decl_type(l->module, place->root)->size;
-  if (size % ROW_BYTES == 0) return true;
-  return !place->offset.index && place->fixed_offset < size - size % ROW_BYTES;
+  if (size % BYTES_PER_ROW == 0) return true;
+  return !place->offset.index && place->fixed_offset < size - size % BYTES_PER_ROW;
 }
 
 static IrValue row_place(Lowering *l, const Place *place, IrValue offset) {
-  return emit_element(l, place->at, offset_field(l, offset, ROW_BYTES, 0));
+  return emit_element(l, place->at, divided(l, offset, BYTES_PER_ROW));
 }
 
 // For the parts of an offset that are less than a row.
 static IrValue offset_in_row(Lowering *l, const Place *place, IrValue offset) {
-  return is_fixed_in_row(l, place) ? constant_u32(l, place->fixed_offset % ROW_BYTES) : offset;
+  return is_fixed_in_row(l, place) ? constant_u32(l, place->fixed_offset % BYTES_PER_ROW) : offset;
 }
 
 static IrValue word_place(Lowering *l, const Place *place, IrValue offset) {
   if (place->form == TARGET_WORDS)
-    return emit_element(l, place->at, offset_field(l, offset, WORD_BYTES, 0));
+    return emit_element(l, place->at, divided(l, offset, BYTES_PER_WORD));
   IrValue row = row_place(l, place, offset);
-  return emit_element(l, row, offset_field(l, offset_in_row(l, place, offset), WORD_BYTES, 4));
+  return emit_element(l, row, offset_field(l, offset_in_row(l, place, offset), BYTES_PER_WORD, 4));
 }
 
 // 0 or 1: which half of its word an f16 is.
@@ -103,7 +109,7 @@ static IrValue load_whole_vector(Lowering *l, const Place *place) {
   IrValue offset = byte_offset(l, place);
   if (place->form == TARGET_BYTES) return emit_load(l, at_byte(l, place, offset));
   uint32_t width = place_type(l, place)->width,
-           first = place->fixed_offset % ROW_BYTES / WORD_BYTES;
+           first = place->fixed_offset % BYTES_PER_ROW / BYTES_PER_WORD;
   uint32_t components = 0;
   for (uint32_t i = 0; i < width; i++) components |= (first + i) << 2 * i;
   IrValue row = emit_load(l, row_place(l, place, offset));
@@ -127,7 +133,7 @@ static void store_half(Lowering *l, const Place *place, IrValue offset, IrValue 
   IrValue word = word_place(l, place, offset);
   emit(l, IR_ATOMIC_AND, IR_U32, 0, OPERANDS(word, other_half));
   emit(l, IR_ATOMIC_OR, IR_U32, 0, OPERANDS(word, bits));
-  *map_at(l->arena, &l->variables.uses, place->root.index) |= USE_READ;
+  add_resource_uses(l, place->root, USE_READ); // The atomics read it, though the shader may not.
 }
 
 void store_untyped(Lowering *l, const Place *place, IrValue value) {

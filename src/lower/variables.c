@@ -48,6 +48,10 @@ IrValue add_resource(Lowering *l, DeclId decl, IrVariable variable) {
   return add_variable(l, variable);
 }
 
+void add_resource_uses(Lowering *l, DeclId decl, uint32_t uses) {
+  *map_at(l->arena, &l->variables.uses, decl.index) |= uses;
+}
+
 // Whether the code has the barrier that orders its accesses.
 static bool has_own_barrier(const Lowering *l, const IrVariable *variable) {
   IrBarrier barrier = variable->space == IR_SPACE_STORAGE ? IR_BARRIER_STORAGE : IR_BARRIER_TEXTURE;
@@ -127,7 +131,7 @@ bool declare_reached_variables(Lowering *l, const Usage *usage) {
       variable_place(l, *decl);
     if (!decl_is_resource(l->module, *decl)) continue;
     uint32_t uses = usage_of(usage, *decl);
-    *map_at(l->arena, &l->variables.uses, decl->index) |= uses;
+    add_resource_uses(l, *decl, uses);
     writes_resources |= (uses & USE_WRITE) != 0;
   }
   return writes_resources;

@@ -51,7 +51,7 @@ static IrValue share_parts(Zeroing *z, uint32_t part_count) {
 
 static Place find_part(Zeroing *z, const PathStep *step, IrValue number) {
   Lowering *l = z->l;
-  context_spend(l->context, 8, l->emitter.span);
+  context_spend(l->context, STEPS_PER_LOOKUP, l->emitter.span);
   if (!step->outer) return z->variable;
   if (!step->array_count) {
     Place parent = find_part(z, step->outer, number);
@@ -78,10 +78,11 @@ static void zero_part(Zeroing *z, const PathStep *step) {
     emit_store(l, part.at, constant_zero(l, type_id_of(l, part.at)));
 }
 
+// A struct with too many parts is stored whole, atomics and all: no function can take part of it.
 static void zero_type(Zeroing *z, const PathStep *step, TypeId id) {
   const Type *type = module_type(z->l->module, id);
   bool is_split = type->kind == TYPE_STRUCT && type->flags & (TYPE_HAS_ARRAY | TYPE_HAS_ATOMIC) &&
-                  !nests_too_much(z->l, id);
+                  !has_too_many_parts(z->l, id);
   if (type->kind == TYPE_ARRAY) {
     zero_type(z, &(PathStep){step, 0, type->count, step->part_count * type->count}, type->element);
   } else if (is_split) {

@@ -52,8 +52,7 @@ static umber_vulkan_features device_features(void) {
   umber_vulkan_features features = 0;
   const char *reason;
   gpu_attempt(read_features, &features, &reason);
-  // Debian 12's SPIRV-Tools refuses the execution mode of this one as unknown.
-  return features & ~UMBER_VK_SHADER_MAXIMAL_RECONVERGENCE;
+  return features;
 }
 
 const Executor vulkan_executor = {UMBER_OUTPUT_SPIRV, device_features, run};

@@ -13,6 +13,7 @@ static const struct {
     [EXTENSION_VULKAN_MEMORY_MODEL] = {"SPV_KHR_vulkan_memory_model", UMBER_SPIRV_VERSION_1_5},
     [EXTENSION_MAXIMAL_RECONVERGENCE] = {"SPV_KHR_maximal_reconvergence"},
     [EXTENSION_UNIFORM_CONTROL_FLOW] = {"SPV_KHR_subgroup_uniform_control_flow"},
+    [EXTENSION_NON_SEMANTIC_INFO] = {"SPV_KHR_non_semantic_info", UMBER_SPIRV_VERSION_1_6},
 };
 
 #define CAP(name) SpvCapability##name

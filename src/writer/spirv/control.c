@@ -57,8 +57,8 @@ Id encode_if(Writer *w, const IrInstruction *instruction) {
   return 0;
 }
 
-// For IR_CASE too.
-Id encode_else(Writer *w, const IrInstruction *instruction) {
+// IR_ELSE and IR_CASE.
+Id encode_next_region(Writer *w, const IrInstruction *instruction) {
   branch_to(w, innermost(w)->merge);
   begin_block(w, own_label(w, instruction));
   return 0;
@@ -80,6 +80,15 @@ Id encode_yield(Writer *w, const IrInstruction *instruction) {
                 before);
 }
 
+// Each value and its label, after the selector and the default's label.
+static uint32_t count_switch_words(const Ir *ir, IrValue first_case) {
+  uint32_t choices = 0; // The default is one of them.
+  for (IrValue clause = first_case; ir_op(ir, clause) == IR_CASE;
+       clause = ir_next_marker(ir, clause))
+    choices += ir_at(ir, clause)->operand_count;
+  return 2 + 2 * (choices - 1);
+}
+
 Id encode_switch(Writer *w, const IrInstruction *instruction) {
   const Ir *ir = w->ir;
   Id selector = first_operand(w, instruction);
@@ -87,20 +96,22 @@ Id encode_switch(Writer *w, const IrInstruction *instruction) {
   construct->break_to = construct->merge;
   CODE(w, SpvOpSelectionMerge, construct->merge, SpvSelectionControlMaskNone);
 
-  // There is one default, which takes as many words as a value and its label: it has the selector.
-  uint32_t choice_count = 0;
-  IrValue first = {instruction->literal};
-  for (IrValue clause = first; ir_op(ir, clause) == IR_CASE; clause = ir_next_marker(ir, clause))
-    choice_count += ir_at(ir, clause)->operand_count;
-  uint32_t *words = add_instruction(w, &w->body.code, SpvOpSwitch, 2 * choice_count),
-           *next = words + 2;
+  IrValue first_case = {instruction->literal};
+  uint32_t *words =
+      add_instruction(w, &w->body.code, SpvOpSwitch, count_switch_words(ir, first_case));
+  uint32_t *default_label = &words[1], *next = &words[2];
   words[0] = selector;
-  for (IrValue clause = first; ir_op(ir, clause) == IR_CASE; clause = ir_next_marker(ir, clause)) {
+  for (IrValue clause = first_case; ir_op(ir, clause) == IR_CASE;
+       clause = ir_next_marker(ir, clause)) {
     Id label = w->ids[clause.index] = new_id(w);
     for (uint32_t i = 0; i < ir_at(ir, clause)->operand_count; i++) {
       IrValue value = ir_operand(ir, clause, i);
-      if (value.index) *next++ = ir_at(ir, value)->literal;
-      *(value.index ? next++ : &words[1]) = label;
+      if (value.index) {
+        *next++ = ir_at(ir, value)->literal;
+        *next++ = label;
+      } else {
+        *default_label = label;
+      }
     }
   }
   w->body.block = 0;

@@ -79,19 +79,22 @@ void write_function(Writer *w, uint32_t index) {
   w->span = function->span;
   Id id = w->first_function + index;
   uint32_t parameter_count = write_header(w, function, id);
+  if (w->debug) debug_begin_function(w, index);
 
   for (uint32_t i = function->first + parameter_count; i < function->end; i++) {
     const IrInstruction *instruction = &w->ir->instructions.items[i];
     // A step is written by each of its users, as one whole access chain.
     if (!ir_is_needed(instruction) || ir_ops[instruction->op].flags & IR_IS_STEP) continue;
     w->span = instruction->span;
+    if (w->debug) debug_before_instruction(w, instruction);
     w->ids[i] = encode_instruction(w, instruction);
+    if (w->debug) debug_after_instruction(w, (IrValue){i});
   }
 
   append_words(w, &w->sections.functions, &body->variables);
   append_words(w, &w->sections.functions, &body->code);
   put_words(w, &w->sections.functions, SpvOpFunctionEnd, NULL, 0);
-  if (!w->desc->emit_debug_names) return;
+  if (!wants_names(w->desc)) return;
   name_id(w, id, function->name);
   name_locals(w, function);
 }

@@ -37,7 +37,7 @@ Target spirv_target(const umber_pipeline_desc *desc) {
   if (!offers(desc, UMBER_VK_SHADER_DEMOTE_TO_HELPER_INVOCATION))
     target.lacks |= TARGET_LACKS_DEMOTE;
   target.needs_single_exit = true;
-  target.keeps_names = desc->emit_debug_names || desc->output == UMBER_OUTPUT_IR;
+  target.keeps_names = wants_names(desc) || desc->output == UMBER_OUTPUT_IR;
   return target;
 }
 
@@ -112,6 +112,7 @@ static Words write_preamble(Writer *w) {
   put_capabilities(w, &words);
   if (w->glsl)
     put_with_string(w, &words, SpvOpExtInstImport, WORDS(w->glsl), umber_str("GLSL.std.450"), NULL);
+  if (w->debug) put_debug_import(w, &words);
   SpvMemoryModel model = w->has_vulkan_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450;
   put_words(w, &words, SpvOpMemoryModel, WORDS(SpvAddressingModelLogical, model));
   return words;
@@ -120,9 +121,9 @@ static Words write_preamble(Writer *w) {
 static umber_spirv join_sections(Writer *w) {
   Words preamble = write_preamble(w);
   Sections *own = &w->sections;
-  Words *sections[] = {&preamble,         &own->entry_points, &own->execution_modes,
-                       &own->debug_names, &own->decorations,  &own->globals,
-                       &own->functions};
+  Words *sections[] = {&preamble,     &own->entry_points, &own->execution_modes,
+                       &own->sources, &own->debug_names,  &own->decorations,
+                       &own->globals, &own->functions};
   uint64_t count = HEADER_WORDS;
   for (size_t i = 0; i < COUNT_OF(sections); i++) count += sections[i]->count;
   if (count * sizeof(uint32_t) > w->context->limits[UMBER_LIMIT_OUTPUT_SIZE])
@@ -157,6 +158,7 @@ static void reserve_sections(Writer *w) {
 static void write_module(Writer *w) {
   const Ir *ir = w->ir;
   need_module_features(w);
+  if (w->desc->debug_info) begin_debug_info(w);
   declare_variables(w);
   Words *interfaces = NEW(w->arena, Words, ir->entry_points.count);
   for (uint32_t i = 0; i < ir->entry_points.count; i++)
@@ -164,6 +166,7 @@ static void write_module(Writer *w) {
   for (uint32_t i = 0; i < ir->functions.count; i++) write_function(w, i);
   for (uint32_t i = 0; i < ir->entry_points.count; i++)
     write_entry_point(w, &ir->entry_points.items[i], &interfaces[i]);
+  if (w->debug) end_debug_info(w);
 }
 
 SpirvOutput write_spirv(Context *context, const Ir *ir, const umber_pipeline_desc *desc) {

@@ -52,12 +52,12 @@ static umber_string shortened(umber_string name) {
 }
 
 void name_id(Writer *w, Id id, umber_string name) {
-  if (w->desc->emit_debug_names && name.length)
+  if (wants_names(w->desc) && name.length)
     put_with_string(w, &w->sections.debug_names, SpvOpName, WORDS(id), shortened(name), NULL);
 }
 
 void name_member(Writer *w, Id type, uint32_t member, umber_string name) {
-  if (w->desc->emit_debug_names)
+  if (wants_names(w->desc))
     put_with_string(w, &w->sections.debug_names, SpvOpMemberName, WORDS(type, member),
                     shortened(name), NULL);
 }

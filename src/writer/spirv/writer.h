@@ -2,7 +2,8 @@
 //
 // C evaluates a call's arguments in any order, and the output must not depend on the compiler. So
 // at most one argument of a function may make an id. The macros' operand lists are initializers,
-// which go left to right, and may make any number.
+// and may make any number: C leaves their order open too, but every compiler takes them left to
+// right, and .ci/portability checks that the bytes agree.
 
 #ifndef UMBER_WRITER_SPIRV_WRITER_H
 #define UMBER_WRITER_SPIRV_WRITER_H
@@ -22,7 +23,7 @@ typedef ARRAY(uint32_t) Words;
 
 // The parts of a module that grow side by side, in the order in which they are joined.
 typedef struct {
-  Words entry_points, execution_modes, debug_names, decorations;
+  Words entry_points, execution_modes, sources, debug_names, decorations;
   Words globals; // Types, constants and variables.
   Words functions;
 } Sections;
@@ -73,6 +74,8 @@ typedef struct {
   uint32_t mark; // Tells the present function or entry point from the earlier ones.
 } References;
 
+typedef struct DebugInfo DebugInfo;
+
 typedef struct {
   Context *context;
   Arena *arena; // Scratch.
@@ -93,6 +96,7 @@ typedef struct {
   ConstantIds constants;
   FunctionBody body;
   References references;
+  DebugInfo *debug; // Null unless the description asks for it.
 } Writer;
 
 // --- words.c -------------------------------------------------------------------------------------
@@ -131,7 +135,11 @@ Id put_result(Writer *w, Words *section, SpvOp op, Id type, const uint32_t *oper
 // The target, the decoration and its operands.
 #define DECORATE(w, ...) put_words(w, &(w)->sections.decorations, SpvOpDecorate, WORDS(__VA_ARGS__))
 
-// These do nothing unless the description asks for names.
+static inline bool wants_names(const umber_pipeline_desc *desc) {
+  return desc->emit_debug_names || desc->debug_info;
+}
+
+// These do nothing unless the description wants names.
 void name_id(Writer *w, Id id, umber_string name);
 void name_member(Writer *w, Id type, uint32_t member, umber_string name);
 
@@ -146,6 +154,7 @@ typedef enum {
   EXTENSION_VULKAN_MEMORY_MODEL,
   EXTENSION_MAXIMAL_RECONVERGENCE,
   EXTENSION_UNIFORM_CONTROL_FLOW,
+  EXTENSION_NON_SEMANTIC_INFO,
   EXTENSION_COUNT,
 } Extension;
 
@@ -208,6 +217,15 @@ void begin_references(Writer *w, uint32_t function);
 void add_reference(Writer *w, IrValue global_or_call);
 void list_referenced_variables(Writer *w, const IrEntryPoint *entry, Words *interface);
 
+// --- debug.c. All but the first need Writer.debug. -----------------------------------------------
+
+void begin_debug_info(Writer *w);
+void debug_begin_function(Writer *w, uint32_t index); // After its header.
+void debug_before_instruction(Writer *w, const IrInstruction *instruction);
+void debug_after_instruction(Writer *w, IrValue value);
+void end_debug_info(Writer *w);
+void put_debug_import(Writer *w, Words *section);
+
 // --- Instructions. Each gives the result's id, or 0. ---------------------------------------------
 
 void write_function(Writer *w, uint32_t index);
@@ -221,8 +239,8 @@ Id put_operation(Writer *w, SpvOp op, const IrInstruction *instruction, const ui
 Id encode_instruction(Writer *w, const IrInstruction *instruction); // operations.c
 
 // control.c
-Encoder encode_if, encode_else, encode_end_selection, encode_yield, encode_switch, encode_loop,
-    encode_continuing, encode_end_loop, encode_while, encode_leave;
+Encoder encode_if, encode_next_region, encode_end_selection, encode_yield, encode_switch,
+    encode_loop, encode_continuing, encode_end_loop, encode_while, encode_leave;
 
 // function.c
 Encoder encode_variable, encode_call;

@@ -301,3 +301,28 @@ fn f() {}
 --- diagnostics
 test.wgsl: error: SPIR-V needs an entry point, and the shader has none
       = help: give a function a '@vertex', '@fragment' or '@compute' attribute
+
+=== a constant index that a let hides is in range, even in a trusted shader
+@group(0) @binding(0) var<uniform> u: vec4u;
+@group(0) @binding(1) var<storage, read_write> s: array<u32, 4>;
+@compute @workgroup_size(1) fn main() { let i = 9; s[i] = u[i] + (u + 1)[i]; }
+--- pipeline: {"disableRobustness": true}
+--- spirv
+OpCompositeExtract %uint %[0-9]+ 3
+! int_9
+
+=== a limit that is read with no check may change
+@group(0) @binding(0) var<uniform> limits: array<vec4u, 2>;
+@compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) { for (var i = 0u; i != limits[id.x].x; i++) {} }
+--- pipeline: {"disableRobustness": true}
+--- spirv
+OpIAdd %v2uint
+
+=== a struct that is deep rather than wide is copied by a function too
+struct A { a: f32 } struct B { a: A } struct C { a: B } struct D { a: C }
+struct Deep { a: D, b: D, c: D, d: D, e: D, f: D, g: D }
+@group(0) @binding(0) var<storage, read_write> deep: Deep;
+@compute @workgroup_size(1) fn main() { deep = deep; }
+--- pipeline: {"emitDebugNames": true}
+--- spirv
+%load_Deep = OpFunction

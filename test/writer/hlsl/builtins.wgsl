@@ -246,5 +246,5 @@ struct Outer { inner: Inner }
   return zero.inner.list[1];
 }
 --- has
-return (int)0;
+return int(0);
 ! )0).

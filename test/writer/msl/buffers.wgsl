@@ -92,8 +92,8 @@ struct Globals {
 
 void main_2_(thread Globals& g) {
   g.all_.v_ = packed_float3(float3(g.all_.v_) + load_matrix_(g.all_.m_) * float2(1.0f, 2.0f));
-  g.all_.m_[0].packed = packed_float3(float2x3(float(0))[0]);
-  g.all_.m_[1].packed = packed_float3(float2x3(float(0))[1]);
+  g.all_.m_[0].packed = packed_float3(float3(0.0f));
+  g.all_.m_[1].packed = packed_float3(float3(0.0f));
   g.all_.rest_[min(1u, (g.host_values_[0] - 48u) / 16u - 1u)].packed.y = (g.host_values_[0] - 48u) / 16u;
 }
 

@@ -1,7 +1,7 @@
-// What the verifier's two files share.
+// The part of the verifier that checks types.
 
-#ifndef UMBER_IR_VERIFY_H
-#define UMBER_IR_VERIFY_H
+#ifndef UMBER_IR_VERIFY_TYPES_H
+#define UMBER_IR_VERIFY_TYPES_H
 
 #include "ir/ir.h"
 
