@@ -1,5 +1,5 @@
 // Measures nearness as an edit distance, in which a change of case costs half as much as any other
-// edit.
+// edit, and changing only case is always near.
 
 #include "base/suggest.h"
 
@@ -34,6 +34,13 @@ static uint32_t edit_distance(umber_string a, umber_string b, uint32_t bound) {
   return rows[a.length % 3][b.length];
 }
 
+static bool is_same_but_for_case(umber_string a, umber_string b) {
+  if (a.length != b.length || string_equal(a, b)) return false;
+  for (size_t i = 0; i < a.length; i++)
+    if (lower(a.data[i]) != lower(b.data[i])) return false;
+  return true;
+}
+
 Suggestion suggest_for(umber_string wrong) {
   // One edit for every three letters. A shorter name may differ only in case.
   uint32_t edits = (uint32_t)MIN(wrong.length, LONGEST) / 3;
@@ -49,7 +56,9 @@ void suggest_offer(Suggestion *suggestion, umber_string candidate) {
   if (gap * EDIT_COST >= suggestion->distance) return;
 
   suggestion->letters_compared += wrong.length * candidate.length;
-  uint32_t distance = edit_distance(wrong, candidate, suggestion->distance);
+  uint32_t distance = is_same_but_for_case(wrong, candidate)
+                          ? CASE_COST
+                          : edit_distance(wrong, candidate, suggestion->distance);
   if (distance == 0 || distance >= suggestion->distance) return;
   suggestion->best = candidate;
   suggestion->distance = distance;

@@ -77,7 +77,10 @@ static Suggestion suggest_in_scope(Linker *l, DeclId user, const Expr *ident) {
     offer_declarations(l, &suggestion, module->wildcards.items[i]);
     offer_imports(l, &suggestion, module->wildcards.items[i], true);
   }
+  // If one of WGSL's own names is nearer, the resolver will say so.
+  const char *best_declared = suggestion.best.data;
   suggest_offer_words(&suggestion, FIRST_PREDECLARED, LAST_PREDECLARED);
+  if (suggestion.best.data != best_declared) suggestion.best.length = 0;
   return suggestion;
 }
 

@@ -3,6 +3,7 @@
 // the way.
 
 #include "resolver/builtin/builtin.h"
+#include "resolver/habits.h"
 
 // "Literal Value Expressions".
 static void resolve_literal(Resolver *r, const Expr *expr, ExprInfo *info) {
@@ -93,6 +94,7 @@ static void resolve_dereference(Resolver *r, const Expr *expr, ExprInfo *info) {
   if (pointer->kind != TYPE_POINTER) {
     diag_error(r->context, expr->span, "'*' needs a pointer, but this is '%s'",
                type_name(r, operand->type));
+    explain_dereference(r, expr);
     return;
   }
   *info = *operand;

@@ -3,6 +3,7 @@
 // such as a load or a conversion.
 
 #include "resolver/builtin/builtin.h"
+#include "resolver/habits.h"
 
 static const char *leaf_name(const Resolver *r, ExprId id) {
   return show_name(r->context, ast_expr(r->ast, ast_expr(r->ast, id)->first)->ident.name);
@@ -30,6 +31,34 @@ static void report_category(Resolver *r, ExprId id, const char *wanted) {
 
 // --- Categories ----------------------------------------------------------------------------------
 
+// The builtin function that takes a pointer, if this starts its first argument. Or WORD_NONE.
+static Word pointer_taker_of(const Resolver *r, ExprId id) {
+  ExprId before = {ast_expr(r->ast, id)->first.index - 1};
+  const Expr *callee = ast_expr(r->ast, before);
+  if (callee->kind != EXPR_IDENT || callee->ident.decl.index) return WORD_NONE;
+  if (info_of(r, before)->category != IS_FUNCTION) return WORD_NONE;
+  return builtin_takes_pointer(callee->ident.name.index) ? callee->ident.name.index : WORD_NONE;
+}
+
+static void report_unloadable(Resolver *r, ExprId id) {
+  const Type *type = type_of(r, id);
+  const char *shown_type = type_name(r, info_of(r, id)->type);
+  Word callee = pointer_taker_of(r, id);
+  if (callee) {
+    diag_error(r->context, span_of(r, id), "'%s' takes a pointer, but this is '%s'",
+               word_text(callee).data, shown_type);
+    diag_help(r->context, "take its address: '&%s'", show_operand(r, id));
+    return;
+  }
+  diag_error(r->context, span_of(r, id), "'%s' cannot be used as a value", shown_type);
+  if (type->kind != TYPE_ATOMIC)
+    diag_help(r->context, "use a part of it, or take its address with '&'");
+  else if (type->flags & TYPE_HAS_VEC2U_ATOMIC)
+    diag_note(r->context, NO_SPAN, "only 'atomicStoreMin' and 'atomicStoreMax' work on it");
+  else
+    diag_help(r->context, "read it with 'atomicLoad(&...)'");
+}
+
 // The load rule of "Use Cases for References and Pointers".
 static bool load(Resolver *r, ExprId id, ExprInfo *info) {
   const Type *type = module_type(r->module, info->type);
@@ -38,14 +67,7 @@ static bool load(Resolver *r, ExprId id, ExprInfo *info) {
     record_use(r, id, USE_READ);
     return true;
   }
-  diag_error(r->context, span_of(r, id), "'%s' cannot be used as a value",
-             type_name(r, info->type));
-  if (type->kind != TYPE_ATOMIC)
-    diag_help(r->context, "use a part of it, or take its address with '&'");
-  else if (type->flags & TYPE_HAS_VEC2U_ATOMIC)
-    diag_note(r->context, NO_SPAN, "only 'atomicStoreMin' and 'atomicStoreMax' work on it");
-  else
-    diag_help(r->context, "read it with 'atomicLoad(&...)'");
+  report_unloadable(r, id);
   info->category = IS_INVALID;
   return false;
 }
@@ -243,6 +265,8 @@ void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
     bool is_name = ast_expr(r->ast, id)->kind == EXPR_IDENT;
     diag_help(r->context, "convert it: '%s(%s)'", type_name(r, wanted),
               is_name ? leaf_name(r, id) : "...");
+  } else {
+    explain_vector_shape(r, id, to);
   }
 }
 

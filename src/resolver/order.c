@@ -48,6 +48,8 @@ static void report_cycle(Resolver *r, const Path *path, DeclId start) {
     diag_note(r->context, first_mention(r, user, used), "'%s' uses '%s' here", decl_name(r, user),
               decl_name(r, used));
   }
+  diag_help(r->context, is_function ? "use a loop, with an array as its stack if it needs one"
+                                    : "remove one of these uses");
 }
 
 enum { UNSEEN, ON_PATH, PLACED };

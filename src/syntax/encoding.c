@@ -75,6 +75,29 @@ static const struct {
     {0xFF01, 0xFF5E, "full-width character", "replace it with its ASCII form"},
 };
 
+static const char as_import[] =
+    "WGSL has no preprocessor; WESL, which extends it, has 'import package::lighting::pbr;'";
+static const char as_condition[] =
+    "WGSL has no preprocessor; test a 'const' or an 'override' with 'if', or use WESL's '@if'";
+static const char as_no_line[] = "WGSL has no preprocessor, and no use for this line; remove it";
+
+// By how the directive starts.
+static const struct {
+  const char *start, *help;
+} directive_helps[] = {
+    {"#include", as_import}, {"#import", as_import},     {"#if", as_condition},
+    {"#el", as_condition},   {"#endif", as_condition},   {"#version", as_no_line},
+    {"#pragma", as_no_line}, {"#extension", as_no_line},
+};
+
+// The text is padded.
+static const char *help_for_directive(const char *text, const char *otherwise) {
+  for (size_t i = 0; i < COUNT_OF(directive_helps); i++)
+    if (strncmp(text, directive_helps[i].start, strlen(directive_helps[i].start)) == 0)
+      return directive_helps[i].help;
+  return otherwise;
+}
+
 void report_invalid_token(Context *context, const char *text, Span span) {
   uint32_t c;
   utf8_decode(text, text + (span.end - span.start), &c);
@@ -89,7 +112,7 @@ void report_invalid_token(Context *context, const char *text, Span span) {
       diag_error(context, span, "unexpected %s", stray_characters[i].name);
     else
       diag_error(context, span, "unexpected %s (U+%04X)", stray_characters[i].name, (unsigned)c);
-    diag_help(context, "%s", stray_characters[i].help);
+    diag_help(context, "%s", help_for_directive(text, stray_characters[i].help));
     return;
   }
   diag_error(context, span, "unexpected character U+%04X", (unsigned)c);

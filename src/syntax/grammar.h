@@ -89,8 +89,8 @@ static inline void expect(Parser *p, TokenKind kind) {
 
 void expect_equals(Parser *p);
 
-// The help for WESL's syntax in plain WGSL.
-extern const char how_to_get_wesl[];
+// For a message.
+const char *token_text(const Parser *p, const Token *token);
 
 // Reports a reserved word, or a name that starts with two underscores.
 void check_name(Parser *p, const Token *name);
@@ -104,6 +104,22 @@ void recover_declaration(Parser *p, bool is_in_braces);
 
 // For `float x` and the like: reports the error if the parser is at two names in a row.
 bool reject_c_declaration(Parser *p);
+
+// --- habits.c ------------------------------------------------------------------------------------
+
+// The help for WESL's syntax in plain WGSL.
+extern const char how_to_get_wesl[];
+
+// Adds a help to the error that the parser is not at `what`, if it knows the mistake.
+void explain_unexpected(Parser *p, const char *what);
+
+// For `uniform`, `match` and the like: reports the error if the parser is at such a word.
+bool reject_foreign_keyword(Parser *p);
+
+// These always report one: for two names that start a parameter or a member, and for a token that
+// can start no statement.
+void reject_type_before_name(Parser *p);
+void reject_statement_start(Parser *p);
 
 // --- scopes.c ------------------------------------------------------------------------------------
 

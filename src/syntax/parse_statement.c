@@ -63,8 +63,13 @@ static bool at_block_end(const Parser *p, BlockKind kind) {
          (kind == BLOCK_LOOP && at_word(p, WORD_continuing));
 }
 
+// Whether recovery should look past semicolons. A `[` may be HLSL's `[unroll] for`.
+static bool at_for_header(const Parser *p) {
+  return at_word(p, WORD_for) || at(p, TOKEN_OPEN_BRACKET);
+}
+
 static void skip_statement(Parser *p) {
-  bool is_for = at_word(p, WORD_for);
+  bool is_for = at_for_header(p);
   if (accept_word(p, WORD_continuing))
     parse_continuing(p);
   else if (!accept(p, TOKEN_SEMICOLON))
@@ -87,7 +92,7 @@ static Chain parse_statements(Parser *p, StmtId block, BlockKind kind) {
   while (!at_block_end(p, kind)) {
     bool is_break_if = false;
     if (!accept(p, TOKEN_SEMICOLON)) {
-      bool is_for = at_word(p, WORD_for);
+      bool is_for = at_for_header(p);
       append(p, block, &last, parse_statement(p));
       if (p->stopped_at)
         recover_statement(p, is_for);
@@ -124,6 +129,14 @@ StmtId parse_function_body(Parser *p) {
 
 // --- Simple statements, without their semicolons -------------------------------------------------
 
+static void reject_lone_expression(Parser *p, ExprId id) {
+  const Expr *expr = ast_expr(p->ast, id);
+  if (expr->kind != EXPR_IDENT || expr->ident.name.index != WORD_elif)
+    expected(p, "an assignment");
+  else if (syntax_error(p, expr->span, "WGSL has no 'elif' here"))
+    diag_help(p->context, "write 'else if'");
+}
+
 static StmtId parse_update_or_call(Parser *p) {
   StmtId id = begin_stmt(p, STMT_ASSIGN, NO_ATTR);
   if (accept(p, TOKEN_UNDERSCORE)) {
@@ -133,7 +146,7 @@ static StmtId parse_update_or_call(Parser *p) {
   }
   bool starts_with_name = at(p, TOKEN_IDENT);
   if (!starts_with_name && !at(p, TOKEN_OPEN_PAREN) && !at(p, TOKEN_OPERATOR))
-    expected(p, "a statement");
+    reject_statement_start(p);
   reject_c_declaration(p);
 
   ExprId target = parse_unary_expression(p);
@@ -147,7 +160,7 @@ static StmtId parse_update_or_call(Parser *p) {
   } else if (starts_with_name && ast_expr(p->ast, target)->kind == EXPR_CALL) {
     *stmt = (Stmt){.kind = STMT_CALL, .span = stmt->span, .expr = target};
   } else {
-    expected(p, "an assignment");
+    reject_lone_expression(p, target);
   }
   return end_stmt(p, id);
 }
@@ -278,7 +291,8 @@ static void skip_for_update(Parser *p) { parse_update_or_call(p); }
 static StmtId parse_for_statement(Parser *p, AttrId attrs) {
   StmtId id = begin_control(p, STMT_FOR, attrs);
   Scope outer = open_scope(p, p->ast->decls.count);
-  expect(p, TOKEN_OPEN_PAREN);
+  if (!accept(p, TOKEN_OPEN_PAREN) && expected(p, "'('"))
+    diag_help(p->context, "a 'for' is written 'for (var i = 0; i < count; i++)'");
   skip_removed(p, &(Chain){CHAIN_NONE}, skip_for_init);
   SET(p, id, StmtId, loop.init, parse_for_init(p));
   expect(p, TOKEN_SEMICOLON);

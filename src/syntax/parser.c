@@ -51,6 +51,9 @@ DeclId parse_variable_or_value(Parser *p, AttrId attrs, bool is_global) {
   parse_name(p, &decl);
   if (accept(p, TOKEN_COLON)) decl.type = parse_type(p);
   if (decl.kind == DECL_LET || decl.kind == DECL_CONST || at(p, TOKEN_ASSIGN)) {
+    if (at(p, TOKEN_SEMICOLON) && expected(p, "'='"))
+      diag_help(p->context,
+                "give it its value here or, to assign one later, declare it with 'var'");
     expect_equals(p);
     decl.init = parse_expression(p);
   }
@@ -74,10 +77,7 @@ static DeclId begin_global(Parser *p, DeclKind kind, AttrId attrs) {
 // A member or a parameter.
 static void parse_child(Parser *p, DeclKind kind) {
   Decl decl = {.kind = (uint8_t)kind, .attrs = parse_attributes(p)};
-  if (at(p, TOKEN_IDENT) && p->token[1].kind == TOKEN_IDENT) {
-    syntax_error(p, p->token->span, "the name comes first, and then its type");
-    diag_help(p->context, "write 'name: type'");
-  }
+  if (at(p, TOKEN_IDENT) && p->token[1].kind == TOKEN_IDENT) reject_type_before_name(p);
   parse_name(p, &decl);
   expect(p, TOKEN_COLON);
   decl.type = parse_type(p);
@@ -173,7 +173,7 @@ static void parse_global_decl(Parser *p, AttrId attrs) {
   case WORD_struct: parse_struct_decl(p); break;
   case WORD_alias: parse_type_alias_decl(p); break;
   default:
-    if (!reject_c_declaration(p)) expected(p, "a declaration");
+    if (!reject_foreign_keyword(p) && !reject_c_declaration(p)) expected(p, "a declaration");
     return;
   }
   if (!attrs.index) return;

@@ -21,6 +21,8 @@ void close_scope(Parser *p, Scope outer) {
 static void report_repeat(Parser *p, const Decl *decl, DeclId earlier) {
   diag_error(p->context, decl->span, "'%s' is declared twice", show_name(p->context, decl->name));
   diag_note(p->context, ast_decl(p->ast, earlier)->span, "the first declaration is here");
+  if (decl->kind == DECL_FUNCTION && ast_decl(p->ast, earlier)->kind == DECL_FUNCTION)
+    diag_help(p->context, "WGSL has no overloading, so give each function a name of its own");
 }
 
 void declare(Parser *p, DeclId id) {

@@ -17,10 +17,7 @@ void next_batch(Parser *p) {
 
 // --- Errors --------------------------------------------------------------------------------------
 
-const char how_to_get_wesl[] =
-    "to read it as WESL, name the file '.wesl', or set 'wesl' in the module's description";
-
-static const char *token_text(const Parser *p, const Token *token) {
+const char *token_text(const Parser *p, const Token *token) {
   Span span = token->span;
   return show_string(p->context,
                      (umber_string){lexer_text(&p->lexer, span.start), span.end - span.start});
@@ -40,14 +37,6 @@ bool syntax_error(Parser *p, Span span, const char *message) {
   return true;
 }
 
-static void explain_token(Parser *p) {
-  if (at(p, TOKEN_STEP))
-    diag_help(p->context, "'%s' is a statement of its own, and follows its operand",
-              token_text(p, p->token));
-  else if (at(p, TOKEN_OPEN_BRACKET) && p->token[1].kind == TOKEN_OPEN_BRACKET)
-    diag_help(p->context, "attributes start with '@', as in '@vertex' or '@location(0)'");
-}
-
 bool expected(Parser *p, const char *what) {
   if (p->stopped_at) return false;
   bool is_invalid = at(p, TOKEN_INVALID);
@@ -63,7 +52,7 @@ bool expected(Parser *p, const char *what) {
   } else {
     diag_error(p->context, span, "expected %s, but found %s'%s'", what,
                at(p, TOKEN_KEYWORD) ? "the keyword " : "", token_text(p, p->token));
-    explain_token(p);
+    explain_unexpected(p, what);
   }
   stop(p);
   return !is_invalid;
@@ -146,6 +135,7 @@ Token expect_name(Parser *p, const char *what) {
 
 bool reject_c_declaration(Parser *p) {
   if (!at(p, TOKEN_IDENT) || p->token[1].kind != TOKEN_IDENT) return false;
+  if (reject_foreign_keyword(p)) return true;
   const Token *type = p->token, *name = type + 1;
   if (name_is_reserved(type->name)) {
     check_name(p, type);

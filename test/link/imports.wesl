@@ -383,6 +383,7 @@ main.wesl:1:11: note: 'a' uses 'b' here
 package/a.wesl:1:11: note: 'b' uses 'a' here
     1 | const b = package::main::a;
       |           ----------------
+      = help: remove one of these uses
 
 === a cycle of re-exports
 const a = package::a::k;

@@ -59,7 +59,13 @@ void resolve_bitcast(Resolver *r, ExprId call) {
     return;
   }
   ExprId arg = args.items[0];
-  if (!convert_expr(r, arg, source)) return;
+  bool is_abstract_int = type_of(r, arg)->scalar == SCALAR_ABSTRACT_INT;
+  if (!convert_expr(r, arg, source)) {
+    if (is_abstract_int && type_of(r, arg)->scalar == SCALAR_U32)
+      diag_help(r->context, "with no suffix it is taken as 'u32'; give a negative number the "
+                            "suffix 'i', as in 'bitcast<u32>(-1i)'");
+    return;
+  }
   ExprInfo result = {.type = type, .category = IS_VALUE, .phase = info_of(r, arg)->phase};
   if (known_value(r, arg).index) {
     result.value = fold_bitcast(r, call, arg, type);

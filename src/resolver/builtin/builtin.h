@@ -24,6 +24,9 @@ void resolve_constructor(Resolver *r, ExprId call);
 // uses, samplings and the call. A pointer result gets its root, space and access.
 void resolve_builtin_call(Resolver *r, ExprId call);
 
+// Whether its first parameter is a pointer.
+bool builtin_takes_pointer(Word name);
+
 // Of a call that resolved.
 bool builtin_must_be_used(const Resolver *r, ExprId call);
 

@@ -2,6 +2,7 @@
 // made, having converted the arguments, or else NO_TYPE after an error.
 
 #include "resolver/builtin/fold.h"
+#include "resolver/habits.h"
 
 typedef struct {
   ExprList args;
@@ -44,6 +45,7 @@ static TypeId report_shape(Resolver *r, const Construction *c, const Type *shape
   if (shape->kind == TYPE_MATRIX)
     diag_note(r->context, NO_SPAN, "it takes %u columns of %u components, or %u scalars",
               shape->columns, shape->width, shape->columns * shape->width);
+  explain_construction(r, shape, c->args);
   return NO_TYPE;
 }
 

@@ -2,6 +2,7 @@
 // that the nearest overload refuses, and lists the signatures that there are.
 
 #include "resolver/builtin/patterns.h"
+#include "resolver/habits.h"
 
 const char *show_argument_types(const Resolver *r, ExprList args) {
   enum { MOST_SHOWN = 16 };
@@ -10,6 +11,12 @@ const char *show_argument_types(const Resolver *r, ExprList args) {
     text_format(&text, "%s%s", i ? ", " : "", type_name(r, info_of(r, args.items[i])->type));
   return arena_format(text.arena, "(%s%s)", text_string(&text).data,
                       args.count > MOST_SHOWN ? ", ..." : "");
+}
+
+bool builtin_takes_pointer(Word name) {
+  Builtin builtin = builtin_named(name);
+  return builtin.overload_count && !(builtin.flags & BUILTIN_TEXTURE) &&
+         shape_is_pointer(pattern_shape(builtin.overloads[0].params[0]));
 }
 
 // --- Signatures ----------------------------------------------------------------------------------
@@ -154,6 +161,7 @@ void report_mismatch(Resolver *r, ExprId call, Builtin builtin) {
   Match match = nearest_match(r, args, builtin, texture);
   diag_error(r->context, span_of(r, call), "no overload of '%s' takes %s", name,
              show_argument_types(r, args));
+  if (explain_arguments(r, call_name(r->module, call), args)) return;
   ExprId arg = match.overload ? args.items[match.fitting] : NO_EXPR;
   TypeId wanted = match.wanted[match.fitting];
   if (wanted.index)

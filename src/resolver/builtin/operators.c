@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "resolver/builtin/fold.h"
+#include "resolver/habits.h"
 
 // The operand shapes that an operator takes, beyond two scalars or two like vectors.
 enum { WITH_SCALAR = 1 << 0, TWO_MATRICES = 1 << 1, LINEAR_ALGEBRA = 1 << 2 };
@@ -88,7 +89,7 @@ static void report_operands(Resolver *r, Operator op, ExprId left, ExprId right,
   const Type *a = type_of(r, left), *b = type_of(r, right);
   diag_error(r->context, span, "'%s' cannot be applied to '%s' and '%s'", operator_text(op),
              type_name(r, info_of(r, left)->type), type_name(r, info_of(r, right)->type));
-  if (!a->width || !b->width || b->columns) return;
+  if (explain_operands(r, op, left, right) || !a->width || !b->width || b->columns) return;
   if (operator_is_shift(op)) {
     if (scalar_is_integer(a->scalar))
       suggest_conversion(r, right, vector_type(SCALAR_U32, a->width));

@@ -45,6 +45,7 @@ test.wgsl:5:13: note: argument 1 should be 'vec3<f32>'
     5 |   _ = cross(v.xy, v.xy);
       |             ----
       = note: there is cross(vec3<T>, vec3<T>), where T is f32 or f16
+      = help: extend it, as in 'vec3(v.xy, 1)'
 test.wgsl:6:7: error: no overload of 'max' takes (vec3<f32>)
     6 |   _ = max(v);
       |       ^^^^^^

@@ -78,6 +78,7 @@ test.wgsl:9:11: error: the result of 'bitcast' does not fit in 'f32'
 test.wgsl:10:24: error: the value -1 does not fit in 'u32'
    10 | const j = bitcast<u32>(-1);
       |                        ^^
+      = help: with no suffix it is taken as 'u32'; give a negative number the suffix 'i', as in 'bitcast<u32>(-1i)'
 test.wgsl:11:11: error: this divides by zero
    11 | const k = 1.0 / 0.0;
       |           ^^^^^^^^^

@@ -31,6 +31,7 @@ test.wgsl:1:10: note: 'a' uses 'b' here
 test.wgsl:2:10: note: 'b' uses 'a' here
     2 | fn b() { a(); }
       |          -
+      = help: use a loop, with an array as its stack if it needs one
 
 === a cycle through a type
 struct S { m: array<i32, n> }
@@ -45,6 +46,7 @@ test.wgsl:1:26: note: 'S' uses 'n' here
 test.wgsl:2:11: note: 'n' uses 'S' here
     2 | const n = S().m[0];
       |           -
+      = help: remove one of these uses
 
 === did you mean
 struct Light { color: vec3f }
