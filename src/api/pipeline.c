@@ -22,9 +22,18 @@ typedef struct {
   umber_pipeline result;
 } PipelineJob;
 
+// Comments would give away the names that renaming hides.
+static WgslStyle wgsl_style(const umber_pipeline_desc *desc) {
+  if (desc->minify) return WGSL_MINIFIED;
+  return desc->rename_all ? WGSL_WITHOUT_COMMENTS : WGSL_LIKE_SOURCE;
+}
+
 static void keep_step(Context *context, void *user, umber_string name, const Shader *shader) {
   PipelineJob *job = user;
-  umber_step step = {name, write_wgsl(context, shader->module, false).text, false};
+  bool is_renamed =
+      wgsl_style(job->desc) != WGSL_LIKE_SOURCE && string_equal(name, umber_str("rename"));
+  WgslStyle style = is_renamed ? WGSL_WITHOUT_COMMENTS : WGSL_LIKE_SOURCE;
+  umber_step step = {name, write_wgsl(context, shader->module, style).text, false};
   step.changed = job->steps.count && !string_equal(step.wgsl, ARRAY_LAST(&job->steps)->wgsl);
   const umber_step *copy = arena_copy(&context->kept, &step, sizeof step);
   ARRAY_PUSH(&context->kept, &job->steps, copy);
@@ -82,7 +91,7 @@ static void build_pipeline(Context *context, void *data) {
   }
   if (context_has_errors(context)) return;
   if (desc->output == UMBER_OUTPUT_WGSL)
-    job->result.text = write_wgsl(context, shader.module, desc->minify);
+    job->result.text = write_wgsl(context, shader.module, wgsl_style(desc));
   if (desc->output == UMBER_OUTPUT_AST) job->result.text.text = write_ast(context, shader.module);
   context_stage_done(context, "write");
   add_reflection(context, job, &shader);
