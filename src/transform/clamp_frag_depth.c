@@ -81,7 +81,10 @@ static void clamp_to_immediates(Rewrite *r, HostTable *table, Entries writers) {
   }
 
   ImmediateWords words = {table->what, table->offset, F32_TYPE, names, COUNT_OF(names)};
-  if (!add_immediates(r, words, blocks.items, blocks.count)) return;
+  if (!add_immediates(r, words, blocks.items, blocks.count)) {
+    blame_place(r, table);
+    return;
+  }
   for (uint32_t i = 0; i < writers.count; i++) {
     table->variable = blocks.items[writers_blocks[i]].name;
     DepthRange range = {EXPR(r, "$block.min_depth", {"block", table->variable}),
@@ -95,6 +98,7 @@ void clamp_frag_depth(Rewrite *r) {
   if (!desc || entries_that_write_depth(r).count == 0 || !apply_earlier_edits(r)) return;
   Entries writers = entries_that_write_depth(r);
   HostTable table = {.what = "the depth range",
+                     .field = "clamp_frag_depth",
                      .kind = UMBER_HOST_DEPTH_RANGE,
                      .word_count = 2,
                      .near = writers.items[0]->entry};

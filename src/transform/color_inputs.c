@@ -15,8 +15,10 @@ static void read_given_places(ColorPlacer *p) {
   Rewrite *r = p->r;
   for (uint32_t i = 0; i < r->desc->color_input_count; i++) {
     uint32_t color = r->desc->color_inputs[i].color;
-    if (has_index(map_get_index(&p->given, color)))
+    if (has_index(map_get_index(&p->given, color))) {
       diag_error(r->context, NO_SPAN, "'@color(%u)' is given two bindings", color);
+      diag_field(r->context, "color_inputs[%u]", i);
+    }
     map_set_index(r->arena, &p->given, color, i);
   }
 }

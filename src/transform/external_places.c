@@ -36,6 +36,12 @@ static void reserve_described_points(Placer *p) {
   for (size_t i = 0; i < desc->color_input_count; i++) reserve(p, desc->color_inputs[i].point);
 }
 
+Map described_points(Rewrite *r) {
+  Placer p = {.r = r};
+  reserve_described_points(&p);
+  return p.reserved;
+}
+
 static void skip_past(Placer *p, umber_binding_point point) {
   uint32_t *last = map_at(p->r->arena, &p->last_taken, point.group);
   *last = MAX(*last, point.binding);
@@ -99,4 +105,13 @@ ExternalPlaces place_external_textures(Rewrite *r) {
 
 umber_external_texture external_place(const ExternalPlaces *places, umber_binding_point texture) {
   return places->places.items[index_of(map_get_index(&places->indices, point_key(texture)))];
+}
+
+void blame_listed_place(Rewrite *r, umber_binding_point texture, const char *member) {
+  context_spend(r->context, r->desc->external_texture_count, NO_SPAN);
+  for (uint32_t i = 0; i < r->desc->external_texture_count; i++) {
+    if (point_key(r->desc->external_textures[i].texture) != point_key(texture)) continue;
+    diag_field(r->context, "external_textures[%u].%s", i, member);
+    return;
+  }
 }

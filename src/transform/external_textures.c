@@ -49,9 +49,12 @@ static void expand_variable(Expander *e, DeclId decl, umber_external_texture at)
   // Textures of different entry points may share a binding, and then share their parts' too.
   if (map_get(&e->taken.declared, point_key(at.texture)) == decl.index) {
     const char *name = quoted_name(r, decl);
-    claim_binding(r, &e->taken, at.plane1, arena_format(r->arena, "the second plane of %s", name));
-    claim_binding(r, &e->taken, at.params,
-                  arena_format(r->arena, "the parameter block of %s", name));
+    const char *plane1 = arena_format(r->arena, "the second plane of %s", name);
+    const char *params = arena_format(r->arena, "the parameter block of %s", name);
+    if (!claim_binding(r, &e->taken, at.plane1, plane1))
+      blame_listed_place(r, at.texture, "plane1");
+    if (!claim_binding(r, &e->taken, at.params, params))
+      blame_listed_place(r, at.texture, "params");
   }
 
   Parts parts = add_parts(e, decl);

@@ -50,6 +50,10 @@ void place_table(Rewrite *r, HostTable *table, const umber_table_place *place) {
   }
 }
 
+void blame_place(Rewrite *r, const HostTable *table) {
+  diag_field(r->context, "%s", table->is_in_block ? "host_values" : table->field);
+}
+
 // The code that reads the table is shared by the entry points, so it can name only one variable.
 static bool find_shared_immediate(Rewrite *r, const HostTable *table, Entries readers,
                                   DeclId *shared) {
@@ -98,13 +102,19 @@ static bool declare_as_new_uniform(Rewrite *r, HostTable *table, TakenBindings *
   return true;
 }
 
-bool declare_table(Rewrite *r, HostTable *table, TakenBindings *taken) {
-  if (table->is_immediate) return declare_as_immediates(r, table, taken->entries);
+static bool declare_in_uniform(Rewrite *r, HostTable *table, TakenBindings *taken) {
   DeclId block = table->is_in_block ? block_variable(r) : NO_DECL;
   if (!block.index) return declare_as_new_uniform(r, table, taken);
   table->variable = name_code(block);
   declare_uniform(r, table, binding_of(r->module, block)); // Again, but longer.
   return true;
+}
+
+bool declare_table(Rewrite *r, HostTable *table, TakenBindings *taken) {
+  bool is_declared = table->is_immediate ? declare_as_immediates(r, table, taken->entries)
+                                         : declare_in_uniform(r, table, taken);
+  if (!is_declared) blame_place(r, table);
+  return is_declared;
 }
 
 Code table_word(Rewrite *r, const HostTable *table, uint32_t word) {
@@ -152,8 +162,9 @@ void append_to_host_block(Rewrite *r, const HostValue *values, uint32_t count) {
     size += value.size;
   }
 
-  if (r->host_block.is_immediate)
-    check_immediate_range(r, (ImmediateRange){block_what, r->host_block.end - size, size});
+  ImmediateRange range = {block_what, r->host_block.end - size, size};
+  if (r->host_block.is_immediate && !check_immediate_range(r, range))
+    diag_field(r->context, "host_values");
   if (variable.index) {
     ResourceNote note = shader_note(r->shader, variable);
     note.min_binding_size = (uint32_t)round_up(r->host_block.end, 16);

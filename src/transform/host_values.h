@@ -9,8 +9,9 @@
 #include "transform/free_bindings.h"
 
 typedef struct {
-  const char *what; // For messages, such as "the vertex offsets".
-  const char *name; // For new names, such as "vertex_offsets".
+  const char *what;  // For messages, such as "the vertex offsets".
+  const char *name;  // For new names, such as "vertex_offsets".
+  const char *field; // The description's field that places it, such as "vertex_pulling.offsets".
   umber_host_value_kind kind;
   umber_binding_role role; // Of a uniform of its own.
   uint32_t word_count;
@@ -31,6 +32,9 @@ void place_table(Rewrite *r, HostTable *table, const umber_table_place *place);
 
 // Declares a table for the entry points of `taken`. Returns false after an error.
 bool declare_table(Rewrite *r, HostTable *table, TakenBindings *taken);
+
+// Says that the last error is about where the description puts the table.
+void blame_place(Rewrite *r, const HostTable *table);
 
 // The u32 that is one of its words.
 Code table_word(Rewrite *r, const HostTable *table, uint32_t word);

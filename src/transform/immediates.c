@@ -88,13 +88,13 @@ uint32_t end_of_immediates(const Rewrite *r) {
   return variable.index ? (uint32_t)round_up(decl_type(r->module, variable)->size, 4) : 0;
 }
 
-void check_immediate_range(Rewrite *r, ImmediateRange range) {
-  if (!check_offset(r, range.what, range.offset)) return;
+bool check_immediate_range(Rewrite *r, ImmediateRange range) {
+  if (!check_offset(r, range.what, range.offset)) return false;
   DeclId variable = find_immediate(r, r->shader->entries.items[0]);
   Fields fields = existing_fields(r, variable);
   ARRAY_PUSH(r->arena, &fields, (Field){.range = range});
   sort_fields(r, &fields);
-  check_no_overlap(r, variable, &fields);
+  return check_no_overlap(r, variable, &fields);
 }
 
 // --- Edits ---------------------------------------------------------------------------------------

@@ -32,7 +32,7 @@ bool add_immediates(Rewrite *r, ImmediateWords words, ImmediateBlock *blocks, ui
 // The first byte past the variable.
 uint32_t end_of_immediates(const Rewrite *r);
 
-// Reports an error unless those bytes are free.
-void check_immediate_range(Rewrite *r, ImmediateRange range);
+// Reports an error, and returns false, unless those bytes are free.
+bool check_immediate_range(Rewrite *r, ImmediateRange range);
 
 #endif

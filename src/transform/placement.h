@@ -15,6 +15,9 @@ typedef struct {
 
 typedef ARRAY(Placement) Placements;
 
+// Warns of each move and mark in the description that no stage of the module could match.
+void warn_of_absent_bindings(Rewrite *r);
+
 // Declares each resource again, with the point and the access of its placement, and clones.
 void change_accesses(Rewrite *r, const Placements *placements);
 

@@ -14,8 +14,10 @@ static Map index_moves(Rewrite *r) {
   Map moves = {0};
   for (uint32_t i = 0; i < desc->move_count; i++) {
     umber_binding_point from = desc->moves[i].from;
-    if (has_index(map_get_index(&moves, point_key(from))))
+    if (has_index(map_get_index(&moves, point_key(from)))) {
       diag_error(r->context, NO_SPAN, "'%s' is moved twice", show_binding(r, from));
+      diag_field(r->context, "bindings.moves[%u].from", i);
+    }
     map_set_index(r->arena, &moves, point_key(from), i);
   }
   return moves;
@@ -29,6 +31,7 @@ static void apply_move(Rewrite *r, const Module *module, const umber_binding_mov
     const Decl *decl = ast_decl(&module->ast, placement->decl);
     diag_error(r->context, decl->span, "'%s' has no access mode to change",
                show_name(r->context, decl->name));
+    diag_field(r->context, "bindings.moves[%u].to", (uint32_t)(move - r->desc->bindings->moves));
   }
   placement->access = (Access)move->access;
 }
@@ -85,18 +88,21 @@ static void apply_marks(Rewrite *r, const Placements *placements) {
 
 // --- Collisions ----------------------------------------------------------------------------------
 
-static void report_collision(Rewrite *r, DeclId first, const Placement *second) {
+static void report_collision(Rewrite *r, const Map *moves, DeclId first, const Placement *second) {
   const char *first_name = quoted_name(r, first);
   const char *second_name = quoted_name(r, second->decl);
   diag_error(r->context, ast_decl(r->ast, second->decl)->span,
              "after the moves, %s and %s are both at '%s'", first_name, second_name,
              show_binding(r, second->point));
   diag_note(r->context, ast_decl(r->ast, first)->span, "%s is declared here", first_name);
+  MaybeIndex move = map_get_index(moves, point_key(binding_of(r->module, second->decl)));
+  if (!has_index(move)) move = map_get_index(moves, point_key(binding_of(r->module, first)));
+  if (has_index(move)) diag_field(r->context, "bindings.moves[%u].to", index_of(move));
 }
 
 // Compacting would hide a collision, so this cannot be left to the resolver. Resources of different
 // entry points may share a binding.
-static void check_collisions(Rewrite *r, const Placements *placements) {
+static void check_collisions(Rewrite *r, const Map *moves, const Placements *placements) {
   Map indices = {0}; // From a resource to its placement.
   for (uint32_t i = 0; i < placements->count; i++)
     map_set_index(r->arena, &indices, placements->items[i].decl.index, i);
@@ -108,7 +114,7 @@ static void check_collisions(Rewrite *r, const Placements *placements) {
       if (!has_index(index)) continue;
       const Placement *placement = &placements->items[index_of(index)];
       DeclId owner = {map_get(&owners, point_key(placement->point))};
-      if (owner.index) report_collision(r, owner, placement);
+      if (owner.index) report_collision(r, moves, owner, placement);
       map_set(r->arena, &owners, point_key(placement->point), decl->index);
     }
     map_release(r->arena, &owners);
@@ -123,7 +129,11 @@ static void compact_with_partners(Rewrite *r, const Map *moves, Placements *plac
   uint32_t own_count = placements->count;
   for (size_t i = 0; i < desc->compact_with_count; i++) {
     Shader partner;
-    if (!run_chain_for_partner(r, desc->compact_with[i], &partner)) break;
+    if (!run_chain_for_partner(r, desc->compact_with[i], &partner)) {
+      bool is_named_wrongly = partner.entries.count == 0;
+      if (is_named_wrongly) diag_field(r->context, "bindings.compact_with[%u]", (uint32_t)i);
+      break;
+    }
     FOR_EACH(const DeclId, decl, &partner.entries.items[0]->reached) {
       if (!decl_is_resource(partner.module, *decl)) continue;
       Placement placement = place_resource(r, &partner, moves, *decl);
@@ -171,10 +181,11 @@ void remap_bindings(Rewrite *r) {
   if (!desc) return;
   if (!(needs_override_values(desc) ? apply_all_edits(r) : apply_earlier_edits(r))) return;
 
+  warn_of_absent_bindings(r);
   Map moves = index_moves(r);
   Placements placements = place_resources(r, &moves);
   apply_marks(r, &placements);
-  if (desc->move_count) check_collisions(r, &placements);
+  if (desc->move_count) check_collisions(r, &moves, &placements);
   if (desc->compact || desc->single_set) compact_with_partners(r, &moves, &placements);
   if (desc->preset == UMBER_PRESET_SDL3) place_for_sdl3(r, &placements);
   edit_declarations(r, &placements);

@@ -29,9 +29,11 @@ static void report_unknown(Rewrite *r, NameId name) {
     if (decl->kind != DECL_FUNCTION || decl->name.index != name.index) continue;
     diag_error(r->context, decl->span, "'%s' is not an entry point", show_name(r->context, name));
     diag_help(r->context, "give it a '@vertex', '@fragment' or '@compute' attribute");
+    diag_field(r->context, "entry_point");
     return;
   }
   diag_error(r->context, NO_SPAN, "no entry point is named '%s'", show_string(r->context, wanted));
+  diag_field(r->context, "entry_point");
   Suggestion suggestion = suggest_for(wanted);
   FOR_EACH(const DeclId, entry, &r->module->entry_points)
     suggest_offer(&suggestion, name_text(r->context->names, ast_decl(r->ast, *entry)->name));

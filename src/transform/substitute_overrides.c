@@ -18,20 +18,48 @@ static const char *override_name(Rewrite *r, DeclId override) {
   return show_name(r->context, ast_decl(r->ast, override)->name);
 }
 
+static char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
+
+static bool equal_but_for_case(umber_string a, umber_string b) {
+  if (a.length != b.length) return false;
+  for (size_t i = 0; i < a.length; i++)
+    if (lower_case(a.data[i]) != lower_case(b.data[i])) return false;
+  return true;
+}
+
+static void report_wrong_case(Rewrite *r, umber_string key, DeclId override) {
+  diag_error(r->context, ast_decl(r->ast, override)->span, "no override has the name or id '%s'",
+             show_string(r->context, key));
+  if (decl_info(r->module, override)->attrs->has & HAS_ID)
+    diag_help(r->context, "'%s' has an '@id', so use the key '%s'", override_name(r, override),
+              override_key(r, override).data);
+  else
+    diag_help(r->context, "did you mean '%s'?", override_name(r, override));
+}
+
 static void report_unknown_key(Rewrite *r, umber_string key) {
   NameId name = names_find(r->context->names, key);
   Suggestion suggestion = suggest_for(key);
-  context_spend(r->context, r->module->overrides.count, NO_SPAN);
+  DeclId in_other_case = NO_DECL;
+  context_spend(r->context, r->module->overrides.count * (1 + key.length / SCANNED_PER_STEP),
+                NO_SPAN);
   FOR_EACH(const DeclId, override, &r->module->overrides) {
     const Decl *decl = ast_decl(r->ast, *override);
+    if (decl->is_hidden) continue;
     if (decl->name.index == name.index) {
       diag_error(r->context, decl->span, "'%s' has an '@id', so its name cannot set it",
                  override_name(r, *override));
       diag_help(r->context, "use the key '%s'", override_key(r, *override).data);
       return;
     }
+    if (equal_but_for_case(key, name_text(r->context->names, decl->name)))
+      in_other_case = *override;
     if (!(decl_info(r->module, *override)->attrs->has & HAS_ID))
       suggest_offer(&suggestion, override_key(r, *override));
+  }
+  if (in_other_case.index) {
+    report_wrong_case(r, key, in_other_case);
+    return;
   }
   diag_error(r->context, NO_SPAN, "no override has the name or id '%s'",
              show_string(r->context, key));
@@ -97,19 +125,24 @@ static Map read_constants(Rewrite *r, Scalar *values) {
   if (r->desc->constant_count == 0) return given;
   Map overrides = {0};
   FOR_EACH(const DeclId, override, &r->module->overrides)
-    map_set(r->arena, &overrides, own_key_number(r, *override), override->index);
+    if (!ast_decl(r->ast, *override)->is_hidden)
+      map_set(r->arena, &overrides, own_key_number(r, *override), override->index);
   for (uint32_t i = 0; i < r->desc->constant_count; i++) {
     umber_constant constant = r->desc->constants[i];
     DeclId override = {map_get(&overrides, key_number(r, constant.key))};
     if (!override.index) {
       report_unknown_key(r, constant.key);
+      diag_field(r->context, "constants[%u]", i);
       continue;
     }
-    if (has_index(map_get_index(&given, own_key_number(r, override))))
+    if (has_index(map_get_index(&given, own_key_number(r, override)))) {
       diag_error(r->context, ast_decl(r->ast, override)->span, "'%s' is given two values",
                  override_name(r, override));
-    else if (!convert(constant.value, decl_type(r->module, override)->scalar, &values[i]))
+      diag_field(r->context, "constants[%u]", i);
+    } else if (!convert(constant.value, decl_type(r->module, override)->scalar, &values[i])) {
       report_bad_value(r, override, constant.value);
+      diag_field(r->context, "constants[%u]", i);
+    }
     map_set_index(r->arena, &given, own_key_number(r, override), i);
   }
   return given;

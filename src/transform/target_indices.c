@@ -54,9 +54,11 @@ typedef struct {
 // --- The description's moves ---------------------------------------------------------------------
 
 static void add_move(Numbering *n, Map *moves, uint64_t key, uint32_t index) {
-  if (has_index(map_get_index(moves, key)))
+  if (has_index(map_get_index(moves, key))) {
     diag_error(n->r->context, NO_SPAN, "'%s' is given two indices",
                show_binding(n->r, n->r->desc->index_moves[index].from));
+    diag_field(n->r->context, "index_moves[%u]", index);
+  }
   map_set_index(n->r->arena, moves, key, index);
 }
 
@@ -179,6 +181,21 @@ static uint32_t find_free(Numbering *n, const Request *request) {
   return start;
 }
 
+// Says that the last error is about the number that the description gave the request, if it did.
+static void blame_given_index(Rewrite *r, const Request *request) {
+  const umber_pipeline_desc *desc = r->desc;
+  if (!request->given) return;
+  context_spend(r->context, desc->index_move_count, NO_SPAN);
+  for (uint32_t i = 0; i < desc->index_move_count; i++)
+    if (request->given == &desc->index_moves[i].index) diag_field(r->context, "index_moves[%u]", i);
+  if (desc->immediates && request->given == &desc->immediates->index)
+    diag_field(r->context, "immediates");
+  if (desc->buffer_sizes && request->given == &desc->buffer_sizes->index)
+    diag_field(r->context, "buffer_sizes");
+  if (desc->host_values && request->given == &desc->host_values->uniform.index)
+    diag_field(r->context, "host_values");
+}
+
 static void report_clash(Numbering *n, const Request *first, const Request *second,
                          uint32_t number) {
   Rewrite *r = n->r;
@@ -186,6 +203,7 @@ static void report_clash(Numbering *n, const Request *first, const Request *seco
   diag_error(r->context, span_of(n, second->decl.index ? second : first),
              "%s and %s both take %s %u", first_name, describe(r, second),
              classes[second->class].noun, number);
+  blame_given_index(r, second->given ? second : first);
   if (second->sampler.index && second->decl.index == first->decl.index)
     diag_help(r->context, "each pair needs a unit of its own, so name the sampler in the move");
 }
@@ -204,6 +222,7 @@ static void report_no_room(Numbering *n, const Request *request) {
   else
     diag_error(r->context, span_of(n, request), "there is no room for %s: %s has %u %ss in a stage",
                describe(r, request), target, size, noun);
+  blame_given_index(r, request);
 }
 
 static bool grant(Numbering *n, uint32_t index) {

@@ -92,6 +92,7 @@ static void emulate(Rewrite *r, const DeclArray *variables) {
   Slots slots = place ? number_slots(r, variables) : (Slots){0};
   HostTable lengths = {.what = "the texel buffer lengths",
                        .name = "texel_lengths",
+                       .field = "texel_buffers.lengths",
                        .kind = UMBER_HOST_TEXEL_COUNT,
                        .role = UMBER_ROLE_TEXEL_BUFFER_LENGTHS,
                        .word_count = slots.count,

@@ -59,17 +59,22 @@ static Span span_of_location(const Puller *p, uint32_t location) {
 static void read_layout(Puller *p, uint32_t slot) {
   Rewrite *r = p->r;
   const umber_vertex_buffer *buffer = &p->desc->buffers[slot];
-  if (buffer->array_stride % 4)
+  if (buffer->array_stride % 4) {
     diag_error(r->context, ast_decl(r->ast, p->entry)->span,
                "the stride of vertex buffer %u is %u, which is not a multiple of 4", slot,
                buffer->array_stride);
+    diag_field(r->context, "vertex_pulling.buffers[%u].array_stride", slot);
+  }
   for (size_t i = 0; i < buffer->attribute_count; i++) {
     uint32_t location = buffer->attributes[i].shader_location;
     MaybeIndex earlier = map_get_index(&p->attribute_indices, location);
-    if (has_index(earlier))
+    if (has_index(earlier)) {
       diag_error(r->context, span_of_location(p, location),
                  "location %u has two attributes, in vertex buffers %u and %u", location,
                  p->attributes.items[index_of(earlier)].slot, slot);
+      diag_field(r->context, "vertex_pulling.buffers[%u].attributes[%u].shader_location", slot,
+                 (uint32_t)i);
+    }
     map_set_index(r->arena, &p->attribute_indices, location, p->attributes.count);
     ARRAY_PUSH(r->arena, &p->attributes, (SlotAttribute){slot, &buffer->attributes[i]});
   }
@@ -83,6 +88,7 @@ static const SlotAttribute *find_attribute(Puller *p, DeclId input) {
   MaybeIndex index = map_get_index(&p->attribute_indices, location);
   if (!has_index(index)) {
     diag_error(r->context, span, "no vertex attribute has location %u", location);
+    diag_field(r->context, "vertex_pulling.buffers");
     return NULL;
   }
   const SlotAttribute *found = &p->attributes.items[index_of(index)];
@@ -92,6 +98,8 @@ static const SlotAttribute *find_attribute(Puller *p, DeclId input) {
   if (given == wanted || (given == SCALAR_F32 && wanted == SCALAR_F16)) return found;
   diag_error(r->context, span, "location %u has the format '%s', which gives '%s', not '%s'",
              location, format->name, scalar_name(given), scalar_name(wanted));
+  uint32_t position = (uint32_t)(found->attribute - p->desc->buffers[found->slot].attributes);
+  diag_field(r->context, "vertex_pulling.buffers[%u].attributes[%u].format", found->slot, position);
   return NULL;
 }
 
@@ -147,7 +155,8 @@ static Code start_code(Puller *p, uint32_t slot) {
 static void open_slot(Puller *p, uint32_t slot) {
   Rewrite *r = p->r;
   umber_binding_point point = {p->desc->group, slot};
-  claim_binding(r, &p->taken, point, arena_format(r->arena, "vertex buffer %u", slot));
+  if (!claim_binding(r, &p->taken, point, arena_format(r->arena, "vertex buffer %u", slot)))
+    diag_field(r->context, "vertex_pulling.group");
   Code buffer = new_name(r, "vertex_buffer%u", slot);
   Code load = new_name(r, "vertex_word%u", slot);
   add_globals(r, p->entry,
@@ -258,12 +267,14 @@ static bool is_vertex_stage(Rewrite *r, const Usage *usage) {
   diag_error(r->context, ast_decl(r->ast, usage->entry)->span,
              "vertex pulling needs a vertex entry point, and %s is not one",
              quoted_name(r, usage->entry));
+  diag_field(r->context, "entry_point");
   return false;
 }
 
 static void add_offsets(Puller *p) {
   p->offsets = (HostTable){.what = "the vertex offsets",
                            .name = "vertex_offsets",
+                           .field = "vertex_pulling.offsets",
                            .kind = UMBER_HOST_VERTEX_BUFFER_OFFSET,
                            .role = UMBER_ROLE_VERTEX_OFFSETS,
                            .word_count = (uint32_t)p->desc->buffer_count,
