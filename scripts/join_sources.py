@@ -44,6 +44,7 @@ PREAMBLE = """\
 // Some functions are for tests alone, and one file's local names may be another's static ones.
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wunused-const-variable"
 #pragma GCC diagnostic ignored "-Wshadow"
 #endif
 
@@ -55,6 +56,7 @@ class Token:
     kind: str
     text: str
     is_member: bool = False  # It stands where the name of a struct's member may.
+    gains_static: bool = False
 
 
 @dataclass(eq=False)
@@ -63,8 +65,9 @@ class File:
     tokens: list[Token]
     includes: dict[str, "File"] = field(default_factory=dict)  # By the text of the directive.
     declared: set[str] = field(default_factory=set)
-    types: set[str] = field(default_factory=set)
+    tags: set[str] = field(default_factory=set)  # Those that it mentions, as "struct Name".
     macros: set[str] = field(default_factory=set)  # Those that are still defined at its end.
+    shared: list[list[Token]] = field(default_factory=list)  # The declarations made static.
     new_names: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -79,6 +82,10 @@ class File:
             found |= fresh
             waiting += fresh
         return found
+
+
+def is_c_file(file: File) -> bool:
+    return file.path.suffix == ".c"
 
 
 def tokenize(text: str) -> list[Token]:
@@ -144,11 +151,13 @@ def read_bodies(file: File, code: list[Token], is_file_scope: bool) -> None:
             continue
         has_tag = code[at + 1].kind == "word"
         start = at + 1 + has_tag
+        if has_tag:
+            file.tags.add(f"{token.text} {code[at + 1].text}")
         if code[start].text != "{":
             continue
         body = code[start + 1 : end_of_group(code, start)]
         if has_tag and is_file_scope:
-            file.types.add(code[at + 1].text)
+            file.declared.add(f"{token.text} {code[at + 1].text}")
         if token.text != "enum":
             for member, after in zip(body, body[1:]):
                 member.is_member = after.text in {";", ",", "[", ")", ":"} and member.text.islower()
@@ -158,7 +167,10 @@ def read_bodies(file: File, code: list[Token], is_file_scope: bool) -> None:
 
 def make_static(declaration: list[Token]) -> None:
     first = declaration[0]
-    first.text = "static" if first.text == "extern" else f"static {first.text}"
+    if first.text == "extern":
+        first.text = "static"
+    else:
+        first.gains_static = True
 
 
 def read_declaration(file: File, code: list[Token], defining_macros: set[str]) -> None:
@@ -172,13 +184,15 @@ def read_declaration(file: File, code: list[Token], defining_macros: set[str]) -
     head = code[: body_start + 1] if is_function else code
     read_bodies(file, code, is_file_scope=not is_function)
 
+    if code[0].text in TAG_KEYWORDS and len(code) == 3:
+        return  # It only announces a tag.
     names = set(outer_names(head, {"(", "[", "=", ",", ";"})) - {"__attribute__"}
     words = {token.text for token in code[:body_start]}
-    is_tag_alone = code[0].text in TAG_KEYWORDS and len(code) == 3
-    (file.types if "typedef" in words or is_tag_alone else file.declared).update(names)
+    file.declared |= names
     is_public = any(name.startswith("umber_") for name in names)
-    if names and not (is_public or is_tag_alone or words & {"static", "typedef"}):
+    if names and not (is_public or words & {"static", "typedef"}):
         make_static(code)
+        file.shared.append(code)
 
 
 def read_names(file: File) -> None:
@@ -195,8 +209,7 @@ def read_names(file: File) -> None:
     code = [token for token in file.tokens if token.kind not in {"space", "directive"}]
     for declaration in declarations(code, defining_macros):
         read_declaration(file, declaration, defining_macros)
-    file.declared |= file.types
-    if file.path.suffix != ".c":
+    if not is_c_file(file):
         file.declared |= file.macros
 
 
@@ -222,6 +235,20 @@ class Files:
         return file
 
 
+def define_unsized_arrays_early(files: list[File]) -> None:
+    """A static array cannot be announced without a size, so its initializer moves to the header."""
+    announced: dict[str, Token] = {}
+    for code in (code for file in sorted(files, key=is_c_file) for code in file.shared):
+        texts = [token.text for token in code]
+        if texts[-3:] == ["[", "]", ";"]:
+            announced[texts[-4]] = code[-1]
+        elif "=" in texts and texts[texts.index("=") - 3] in announced:
+            equals = texts.index("=")
+            announced[texts[equals - 3]].text = " " + " ".join(texts[equals:])
+            for token in code:
+                token.text, token.gains_static = "", False
+
+
 # --- Renaming -------------------------------------------------------------------------------------
 
 
@@ -238,20 +265,20 @@ def meanings(declarers: list[File], units: list[set[File]]) -> list[set[File]]:
 
 def rename_clashes(files: list[File], sources: list[File]) -> None:
     declarers = defaultdict(list)
-    for file in sorted(files, key=lambda file: file.path.suffix == ".c"):  # Headers keep theirs.
-        for name in file.declared | file.macros:
+    for file in sorted(files, key=is_c_file):  # Headers keep theirs.
+        for name in file.declared | file.macros | file.tags:
             declarers[name].append(file)
     reaches = {file: file.reach() for file in files}
     units = [reaches[source] for source in sources]
 
     for name, its_declarers in declarers.items():
-        # A C file's macros end with it, so they cannot clash with each other.
+        # A C file's macros end with it, and a tag that is never given a body is not ours.
         if len(its_declarers) == 1 or not any(name in file.declared for file in its_declarers):
             continue
         for number, group in enumerate(meanings(its_declarers, units)[1:], start=2):
             for file in files:
                 if reaches[file] & group:
-                    file.new_names[name] = f"{name}_{number}_"
+                    file.new_names[name] = f"{name.split()[-1]}_{number}_"
 
 
 def renamed(file: File, tokens: list[Token]) -> Iterator[str]:
@@ -260,10 +287,10 @@ def renamed(file: File, tokens: list[Token]) -> Iterator[str]:
         is_member = token.is_member or before[-1] in {".", "->"} or before[0] == "offsetof"
         if token.kind == "directive":
             yield "#" + "".join(renamed(file, tokenize(token.text[1:])))
-        elif token.kind == "word" and token.text.startswith("static "):
-            yield "static " + file.new_names.get(token.text[7:], token.text[7:])
         else:
-            yield token.text if is_member else file.new_names.get(token.text, token.text)
+            name = f"{before[-1]} {token.text}" if before[-1] in TAG_KEYWORDS else token.text
+            text = token.text if is_member else file.new_names.get(name, token.text)
+            yield f"static {text}" if token.gains_static else text
         if token.kind != "space":
             before = [*before[1:], token.text]
 
@@ -284,7 +311,7 @@ def text_of(file: File, written: set[File]) -> Iterator[str]:
             yield token.text
         elif text != "#pragma once":
             yield text
-    if file.path.suffix == ".c":
+    if is_c_file(file):
         yield from (f"#undef {file.new_names.get(name, name)}\n" for name in sorted(file.macros))
 
 
@@ -298,6 +325,7 @@ def main() -> None:
 
     files = Files([ROOT / "src", *arguments.folders])
     sources = [files.read(path.resolve()) for path in arguments.sources]
+    define_unsized_arrays_early(list(files.by_path.values()))
     rename_clashes(list(files.by_path.values()), sources)
 
     written: set[File] = set()
