@@ -105,6 +105,7 @@ TextOutput write_glsl(Context *context, const Ir *ir, const umber_pipeline_desc 
   Glsl glsl = {.is_desktop = desc->glsl_desktop};
   TextWriter w;
   text_writer_init(&w, context, ir, &glsl_language, &glsl);
+  if (desc->debug_info) enable_line_directives(&w, TEXT_FILES_BY_NUMBER);
   w.entry_name = (umber_string)STRING("main");
   if (w.entry_point->stage == IR_STAGE_COMPUTE) declare_workgroup_size(&w);
   declare_variables(&w);

@@ -65,6 +65,7 @@ static void put_command(TextWriter *w, Requirements needs) {
 TextOutput write_hlsl(Context *context, const Ir *ir, const umber_pipeline_desc *desc) {
   TextWriter w;
   text_writer_init(&w, context, ir, &hlsl_language, NULL);
+  if (desc->debug_info) enable_line_directives(&w, TEXT_FILES_BY_NAME);
   name_entry_point(&w, desc->emitted_name);
   hlsl_declare_variables(&w);
   put_functions(&w);

@@ -22,6 +22,7 @@ TextOutput write_msl(Context *context, const Ir *ir, const umber_pipeline_desc *
   MslWriter msl = {.least_version = MSL_2_3};
   TextWriter w;
   text_writer_init(&w, context, ir, &msl_language, &msl);
+  if (desc->debug_info) enable_line_directives(&w, TEXT_FILES_BY_NAME);
   name_entry_point(&w, desc->emitted_name);
   msl_lay_out_types(&w);
   msl_declare_tables(&w);

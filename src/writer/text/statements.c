@@ -3,6 +3,7 @@
 
 #include "base/sort.h"
 #include "writer/text/expressions.h"
+#include "writer/text/lines.h"
 #include "writer/text/names.h"
 
 static IrValue after(IrValue value) { return (IrValue){value.index + 1}; }
@@ -267,10 +268,13 @@ static IrValue put_marker(TextWriter *w, IrValue marker, bool has_left) {
   return after(marker);
 }
 
+static bool is_last_plain_return(const TextWriter *w, IrValue value) {
+  return ir_op(w->ir, value) == IR_RETURN && !ir_at(w->ir, value)->operand_count && w->indent == 1;
+}
+
 static void put_return(TextWriter *w, IrValue value) {
+  if (is_last_plain_return(w, value)) return;
   bool has_value = ir_at(w->ir, value)->operand_count != 0;
-  bool ends_function = w->indent == 1;
-  if (!has_value && ends_function) return;
   put_indent(w);
   put_pattern(w, has_value ? "return $0;\n" : "return;\n", value);
 }
@@ -286,6 +290,15 @@ static void put_statement(TextWriter *w, IrValue value) {
   }
 }
 
+// A closing brace and a function's last `return;` need no line of the source.
+static Span statement_span(const TextWriter *w, IrValue value) {
+  const IrInstruction *instruction = ir_at(w->ir, value);
+  if (instruction->op == IR_ELSE && has_plan(w, value, PLAN_ELSE_IF))
+    return ir_at(w->ir, plan_of(w, value)->partner)->span;
+  bool only_closes = ir_ops[instruction->op].flags & IR_CLOSES && instruction->operand_count == 0;
+  return only_closes || is_last_plain_return(w, value) ? NO_SPAN : instruction->span;
+}
+
 static void put_body(TextWriter *w, const IrFunction *function) {
   bool has_left = false;
   for (IrValue at = {function->first}; at.index < function->end;) {
@@ -294,7 +307,7 @@ static void put_body(TextWriter *w, const IrFunction *function) {
       continue;
     }
     uint32_t flags = ir_flags(w->ir, at);
-    w->span = ir_at(w->ir, at)->span;
+    begin_span(w, statement_span(w, at));
     if (flags & (IR_OPENS | IR_CLOSES) && !has_plan(w, at, PLAN_IS_OPERATOR)) {
       at = put_marker(w, at, has_left);
     } else {
@@ -333,7 +346,7 @@ static void put_signature(TextWriter *w, const IrFunction *function, TextFunctio
 static void put_function(TextWriter *w, uint32_t index) {
   const IrFunction *function = &w->ir->functions.items[index];
   w->in_entry_point = index == w->entry_point->function;
-  w->span = function->span;
+  begin_span(w, function->span);
   w->plan->last_number = 0;
   begin_local_names(w);
   plan_function(w, index);

@@ -46,6 +46,7 @@ struct TextWriter {
 
   // The rest is the layer's own.
   Text declarations, code;
+  struct TextLines *lines; // Null unless there are `#line` directives.
   struct TextNames *names;
   struct TextPlan *plan;
   struct TextType *types;
@@ -58,6 +59,11 @@ struct TextWriter {
 
 void text_writer_init(TextWriter *w, Context *context, const Ir *ir, const TextLanguage *language,
                       void *state);
+
+typedef enum { TEXT_FILES_BY_NAME, TEXT_FILES_BY_NUMBER } TextFileStyle;
+
+// Puts `#line` before functions and statements (lines.c).
+void enable_line_directives(TextWriter *w, TextFileStyle style);
 
 // Writes every function, callees first and the entry point last. It leaves the buffer empty.
 void put_functions(TextWriter *w);
