@@ -4,6 +4,8 @@
 
 #include "writer/msl/writer.h"
 
+enum { VERTEX_ATTRIBUTE_COUNT = 31, COLOR_ATTACHMENT_COUNT = 8 };
+
 typedef bool (*VariableTest)(const TextWriter *w, const IrVariable *variable);
 
 static bool is_used(const TextWriter *w, const IrVariable *variable) {
@@ -141,6 +143,15 @@ static void put_interpolation(TextWriter *w, const IrInterface *interface) {
   }
 }
 
+static void put_location(TextWriter *w, const IrVariable *variable, const char *opening,
+                         const char *noun, uint32_t count) {
+  uint32_t location = variable->interface.location;
+  if (location >= count)
+    diag_error(w->context, variable->span, "MSL has no %s %u: the last is %u", noun, location,
+               count - 1);
+  put_numbered(w, opening, location);
+}
+
 static void put_stage_attributes(TextWriter *w, const IrVariable *variable) {
   const IrInterface *interface = &variable->interface;
   bool is_input = variable->space == IR_SPACE_INPUT;
@@ -149,12 +160,12 @@ static void put_stage_attributes(TextWriter *w, const IrVariable *variable) {
   if (interface->builtin) {
     put_builtin_attribute(w, variable);
   } else if (is_vertex && is_input) {
-    put_numbered(w, "attribute(", interface->location);
+    put_location(w, variable, "attribute(", "vertex attribute", VERTEX_ATTRIBUTE_COUNT);
   } else if (is_vertex || (is_input && !interface->is_color)) {
     put_numbered(w, "user(locn", interface->location);
     if (is_input) put_interpolation(w, interface);
   } else {
-    put_numbered(w, "color(", interface->location);
+    put_location(w, variable, "color(", "color attachment", COLOR_ATTACHMENT_COUNT);
     if (interface->has_blend_src) put_numbered(w, ", index(", interface->blend_src);
   }
   put(w, "]]");

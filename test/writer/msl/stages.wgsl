@@ -197,3 +197,14 @@ enable subgroups, subgroup_size_control;
 test.wgsl:2:52: error: MSL has no way to choose the size of a subgroup: remove @subgroup_size
     2 | @compute @workgroup_size(32) @subgroup_size(32) fn run() {}
       |                                                    ^^^
+
+=== a ninth color attachment
+struct Out { @location(7) last: f32, @location(8) beyond: f32 }
+@fragment fn shade() -> Out { return Out(); }
+--- diagnostics
+
+=== a vertex attribute beyond Metal's last
+@vertex fn draw(@location(30) last: vec4f, @location(31) beyond: vec4f) -> @builtin(position) vec4f {
+  return last + beyond;
+}
+--- diagnostics

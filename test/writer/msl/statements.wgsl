@@ -165,3 +165,17 @@ kernel void main_(
   Globals g{o_};
   main_2_(g);
 }
+
+=== debug information gives each statement its line
+@group(0) @binding(0) var<storage, read_write> o: u32;
+@compute @workgroup_size(1) fn main() {
+  o = 1;
+  o += 2;
+
+  if o == 3 { o = 4; }
+  else if o == 5 {
+    o = 6;
+  }
+}
+--- pipeline: {"debugInfo": true}
+--- text
