@@ -202,9 +202,15 @@ test.wgsl:2:52: error: MSL has no way to choose the size of a subgroup: remove @
 struct Out { @location(7) last: f32, @location(8) beyond: f32 }
 @fragment fn shade() -> Out { return Out(); }
 --- diagnostics
+test.wgsl:1:51: error: MSL has no color attachment 8: the last is 7
+    1 | struct Out { @location(7) last: f32, @location(8) beyond: f32 }
+      |                                                   ^^^^^^
 
 === a vertex attribute beyond Metal's last
 @vertex fn draw(@location(30) last: vec4f, @location(31) beyond: vec4f) -> @builtin(position) vec4f {
   return last + beyond;
 }
 --- diagnostics
+test.wgsl:1:58: error: MSL has no vertex attribute 31: the last is 30
+    1 | @vertex fn draw(@location(30) last: vec4f, @location(31) beyond: vec4f) -> @builtin(position) vec4f {
+      |                                                          ^^^^^^

@@ -179,3 +179,31 @@ kernel void main_(
 }
 --- pipeline: {"debugInfo": true}
 --- text
+#include <metal_stdlib>
+using namespace metal;
+
+struct Globals {
+  device uint& o_;
+};
+
+#line 2 "shader"
+void main_2_(thread Globals& g) {
+  g.o_ = 1u;
+  g.o_ += 2u;
+#line 6
+  if (g.o_ == 3u) {
+#line 6
+    g.o_ = 4u;
+  } else if (g.o_ == 5u) {
+    g.o_ = 6u;
+  }
+}
+
+#line 2
+[[max_total_threads_per_threadgroup(1)]]
+kernel void main_(
+    device uint& o_ [[buffer(0)]]) {
+  Globals g{o_};
+#line 2
+  main_2_(g);
+}
