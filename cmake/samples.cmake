@@ -19,3 +19,15 @@ target_link_libraries(sample_mesh PRIVATE umber::umber third_party::vulkan PNG::
                       -Wl,--push-state,--no-as-needed -lm -Wl,--pop-state)
 add_dependencies(umber_gpu_tests sample_mesh)
 target_link_libraries(umber_gpu_tests PRIVATE PNG::PNG)
+
+# test/gpu/transform_samples_test.c runs what these two write.
+foreach(sample coverage alpha_test)
+  add_executable(sample_${sample} samples/transforms/${sample}.c samples/transforms/common.c)
+  target_link_libraries(sample_${sample} PRIVATE umber::umber)
+  add_dependencies(umber_gpu_tests sample_${sample})
+endforeach()
+
+# test/transform/user_guide_test.c checks that docs/transforms.md shows this one and its output.
+add_executable(sample_dim samples/transforms/dim.c)
+target_link_libraries(sample_dim PRIVATE umber::umber)
+add_dependencies(umber_tests sample_dim)
