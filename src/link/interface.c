@@ -140,14 +140,15 @@ static NameId mangled_name(Linker *l, DeclId id, uint32_t *last_suffix) {
   return names_intern(names, arena_string(&l->context->kept, text_string(&text)));
 }
 
-// Drops its @id, whose expression is the first of its Global.
+// Drops its @id, whose expression is the first of its Global. Any other attribute is a mistake,
+// and stays for the resolver to report.
 static void hide_override(Linker *l, Decl *decl) {
   Ast *ast = &l->tree.ast;
   decl->is_hidden = true;
   const Attr *attr = ast_attr(ast, decl->attrs);
-  if (attr->kind != WORD_id) return;
+  if (attr->kind != WORD_id || attr->next.index) return;
   ast->globals.items[decl->global].exprs.first = attr->args[0].index + 1;
-  decl->attrs = attr->next;
+  decl->attrs = NO_ATTR;
 }
 
 static bool is_hidden_override(const Linker *l, DeclId id) {

@@ -8,6 +8,9 @@
 // The expression as the user wrote it, if that is short and can take a `.x`. Otherwise "...".
 const char *show_operand(const Resolver *r, ExprId id);
 
+// The error for memory, such as an atomic, that is used as a value but cannot be loaded.
+void report_unloadable(Resolver *r, ExprId id);
+
 // These add a help to the last error if they see the mistake, and return whether they did.
 
 // For a vector that has to be shorter, longer, or one bool.

@@ -31,34 +31,6 @@ static void report_category(Resolver *r, ExprId id, const char *wanted) {
 
 // --- Categories ----------------------------------------------------------------------------------
 
-// The builtin function that takes a pointer, if this starts its first argument. Or WORD_NONE.
-static Word pointer_taker_of(const Resolver *r, ExprId id) {
-  ExprId before = {ast_expr(r->ast, id)->first.index - 1};
-  const Expr *callee = ast_expr(r->ast, before);
-  if (callee->kind != EXPR_IDENT || callee->ident.decl.index) return WORD_NONE;
-  if (info_of(r, before)->category != IS_FUNCTION) return WORD_NONE;
-  return builtin_takes_pointer(callee->ident.name.index) ? callee->ident.name.index : WORD_NONE;
-}
-
-static void report_unloadable(Resolver *r, ExprId id) {
-  const Type *type = type_of(r, id);
-  const char *shown_type = type_name(r, info_of(r, id)->type);
-  Word callee = pointer_taker_of(r, id);
-  if (callee) {
-    diag_error(r->context, span_of(r, id), "'%s' takes a pointer, but this is '%s'",
-               word_text(callee).data, shown_type);
-    diag_help(r->context, "take its address: '&%s'", show_operand(r, id));
-    return;
-  }
-  diag_error(r->context, span_of(r, id), "'%s' cannot be used as a value", shown_type);
-  if (type->kind != TYPE_ATOMIC)
-    diag_help(r->context, "use a part of it, or take its address with '&'");
-  else if (type->flags & TYPE_HAS_VEC2U_ATOMIC)
-    diag_note(r->context, NO_SPAN, "only 'atomicStoreMin' and 'atomicStoreMax' work on it");
-  else
-    diag_help(r->context, "read it with 'atomicLoad(&...)'");
-}
-
 // The load rule of "Use Cases for References and Pointers".
 static bool load(Resolver *r, ExprId id, ExprInfo *info) {
   const Type *type = module_type(r->module, info->type);

@@ -3,8 +3,8 @@
 
 #include "syntax/grammar.h"
 
-// The node's span ends at the last token that was read.
-static ExprId add_expr(Parser *p, Expr expr, ExprId leftmost, uint32_t start) {
+// The node's span ends at the last token that was read. Inline, since it saves copying the node.
+static inline ExprId add_expr(Parser *p, Expr expr, ExprId leftmost, uint32_t start) {
   ExprId id = {p->ast->exprs.count};
   expr.first = leftmost.index ? ast_expr(p->ast, leftmost)->first : id;
   expr.span = span_from(p, start);

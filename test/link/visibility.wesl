@@ -149,3 +149,6 @@ main.wesl:1:44: error: 'filter' is a reserved word, so the host cannot see it
     1 | public import package::a::{n, n as m, k as filter};
       |                                            ^^^^^^
       = help: choose another name
+
+=== a hidden override's attributes are still checked
+@id(1) @id(2) private override a = 1;
