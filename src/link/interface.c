@@ -162,6 +162,13 @@ static NameId fixed_name(const Linker *l, DeclId id) {
   return global->module == l->root ? link_decl(l, id).name : NO_NAME;
 }
 
+// Whether a local or one of WGSL's own has the name. The locals that conditions remove count too,
+// so that switching a statement on does not rename something else.
+static bool has_other_meaning(const Linker *l, NameId name) {
+  return name_between(name, FIRST_PREDECLARED, LAST_PREDECLARED) ||
+         map_get(&l->tree.local_names, name.index);
+}
+
 void name_used_globals(Linker *l) {
   Map taken = {0};
   uint32_t last_suffix = 0;
@@ -174,8 +181,8 @@ void name_used_globals(Linker *l) {
       continue;
     }
     if (is_hidden_override(l, *id)) hide_override(l, decl);
-    bool is_predeclared = name_between(decl->name, FIRST_PREDECLARED, LAST_PREDECLARED);
-    if (decl->is_hidden || is_predeclared || !map_add_key(l->arena, &taken, decl->name.index))
+    if (decl->is_hidden || has_other_meaning(l, decl->name) ||
+        !map_add_key(l->arena, &taken, decl->name.index))
       decl->name = mangled_name(l, *id, &last_suffix);
   }
 }

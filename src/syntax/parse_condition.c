@@ -115,6 +115,7 @@ static void drop_node(Parser *p, void (*parse_node)(Parser *)) {
   parse_node(p);
   p->is_removed = was_removed;
   wesl->file = file;
+  record_local_names(p, tree.ast.decls.count);
   truncate_tree(wesl->tree, &tree);
 }
 

@@ -121,6 +121,14 @@ WeslParser *wesl_parser_create(Context *context, WeslTree *tree, const umber_con
   return wesl;
 }
 
+void record_local_names(Parser *p, uint32_t first_decl) {
+  FOR_IDS(DeclId, id, ((Range){first_decl, p->ast->decls.count})) {
+    const Decl *decl = ast_decl(p->ast, id);
+    if (!decl->is_global && decl->kind != DECL_MEMBER)
+      map_add_key(&p->context->scratch, &p->wesl->tree->local_names, decl->name.index);
+  }
+}
+
 // The parser keeps its table of names from file to file, since clearing it would be quadratic.
 static void begin_file(WeslParser *wesl, SourceFile source) {
   Parser *p = &wesl->parser;
@@ -150,6 +158,7 @@ bool parse_wesl_file(WeslParser *parser, SourceFile source, WeslFile *file) {
     parse_top_level(p);
   }
   forget_globals(p, first_decl);
+  record_local_names(p, first_decl);
 
   *file = parser->file;
   file->imports.end = parser->tree->imports.count;

@@ -84,9 +84,14 @@ static void parse_child(Parser *p, DeclKind kind) {
   add_decl(p, decl);
 }
 
-static void skip_child(Parser *p) {
+static void skip_member(Parser *p) {
   parse_child(p, DECL_MEMBER);
-  if (!at(p, TOKEN_CLOSE_BRACE) && !at(p, TOKEN_CLOSE_PAREN)) expect(p, TOKEN_COMMA);
+  if (!at(p, TOKEN_CLOSE_BRACE)) expect(p, TOKEN_COMMA);
+}
+
+static void skip_parameter(Parser *p) {
+  parse_child(p, DECL_PARAM);
+  if (!at(p, TOKEN_CLOSE_PAREN)) expect(p, TOKEN_COMMA);
 }
 
 // They are all the declarations since the parent.
@@ -105,7 +110,7 @@ static void parse_struct_decl(Parser *p) {
   if (p->stopped_at) return;
   bool has_semicolons = false;
   Chain chain = CHAIN_NONE;
-  skip_removed(p, &chain, skip_child);
+  skip_removed(p, &chain, skip_member);
   do {
     parse_child(p, DECL_MEMBER);
     if (at(p, TOKEN_SEMICOLON) && !has_semicolons) {
@@ -113,7 +118,7 @@ static void parse_struct_decl(Parser *p) {
       has_semicolons = true;
     }
     if (!accept(p, TOKEN_COMMA) && !accept(p, TOKEN_SEMICOLON)) break;
-    skip_removed(p, &chain, skip_child);
+    skip_removed(p, &chain, skip_member);
   } while (!at(p, TOKEN_CLOSE_BRACE));
   if (!accept(p, TOKEN_CLOSE_BRACE)) expected(p, "',' or '}'");
   close_scope(p, declare_children(p, id));
@@ -126,7 +131,7 @@ static void parse_function_decl(Parser *p, AttrId attrs) {
   expect(p, TOKEN_OPEN_PAREN);
   Chain chain = CHAIN_NONE;
   do {
-    skip_removed(p, &chain, skip_child);
+    skip_removed(p, &chain, skip_parameter);
     if (at(p, TOKEN_CLOSE_PAREN)) break;
     parse_child(p, DECL_PARAM);
   } while (accept(p, TOKEN_COMMA));

@@ -72,6 +72,7 @@ typedef struct {
   ARRAY(Path) paths;         // Index 0 is "none".
   ARRAY(Import) imports;
   ARRAY(InlinePath) inline_paths; // In the order of their identifiers.
+  Map local_names; // Those of all locals and parameters, even the ones that conditions remove.
 } WeslTree;
 
 typedef struct WeslParser WeslParser;

@@ -25,6 +25,9 @@ struct WeslParser {
 // Fills in the two tables of conditions.
 void index_conditions(WeslParser *wesl);
 
+// Adds to the tree's `local_names`, from this declaration on.
+void record_local_names(Parser *p, uint32_t first_decl);
+
 // Reads from `import` to the semicolon. `common` has what all its members share.
 void parse_import_statement(Parser *p, Import common);
 

@@ -137,3 +137,14 @@ fn f() { @if(no) let a = ; let b = 1; }
 main.wesl:1:26: error: expected an expression, but found ';'
     1 | fn f() { @if(no) let a = ; let b = 1; }
       |                          ^
+
+=== a local that is removed renames as one that is kept does
+fn f() -> i32 { @if(no) let k = 2; return package::a::k; }
+--- package/a
+const k = 1;
+--- wgsl
+fn f() -> i32 {
+  return a_k;
+}
+
+const a_k = 1;

@@ -121,11 +121,11 @@ fn f() -> i32 { let k = 2; return k + outer; }
 const k = 1;
 --- wgsl
 fn f() -> i32 {
-  let k_1 = 2;
-  return k_1 + k;
+  let k = 2;
+  return k + a_k;
 }
 
-const k = 1;
+const a_k = 1;
 
 === paths in templates, targets and attributes
 import package::a;

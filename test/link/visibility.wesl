@@ -152,3 +152,10 @@ main.wesl:1:44: error: 'filter' is a reserved word, so the host cannot see it
 
 === a hidden override's attributes are still checked
 @id(1) @id(2) private override a = 1;
+--- diagnostics
+main.wesl:1:8: error: '@id' is given twice
+    1 | @id(1) @id(2) private override a = 1;
+      |        ^^^^^^
+main.wesl:1:1: note: the first is here
+    1 | @id(1) @id(2) private override a = 1;
+      | ------
