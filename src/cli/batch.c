@@ -48,6 +48,10 @@ static bool may_replace(Batch *batch, const char *output) {
 static bool check_output(Batch *batch, json_t *makers, size_t input, const char *path) {
   const char *const *inputs = batch->options->inputs;
   if (is_standard_stream(path)) return true;
+  const char *depfile = batch->options->depfile;
+  if (depfile && strcmp(path, depfile) == 0) {
+    return report_error(batch->reporter, "'%s' is both an output and the depfile", path);
+  }
   json_t *earlier = json_object_get(makers, path);
   if (earlier) {
     return report_error(batch->reporter,

@@ -4,12 +4,15 @@
 
 #include <ctype.h>
 
-// Make has no way to quote these: they would start a recipe, a variable or another rule.
+// Make and Ninja have no common way to quote these, and Make would start a recipe, another rule or
+// a variable. An '=' further down a path is left to stand, as compilers do: Ninja and CMake read it
+// well, and no variable that Make heeds has a '/' in its name.
 static bool can_be_quoted(const char *path) {
   for (const char *at = path; *at; at++) {
-    if ((unsigned char)*at < ' ' || *at == ';' || *at == '=') return false;
+    if ((unsigned char)*at < ' ' || *at == ';') return false;
   }
-  return path[strlen(path) - 1] != '\\';
+  bool may_set_variable = path[strcspn(path, "/=")] == '=' || strstr(path, "!=");
+  return !may_set_variable && path[strlen(path) - 1] != '\\';
 }
 
 static bool is_colon_of_drive(const char *path, const char *at) {

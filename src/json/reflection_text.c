@@ -10,6 +10,7 @@
 struct umber_reflection_json {
   char *text;
   size_t length, capacity;
+  bool lacks_bytes; // Jansson does not pass on every failure to write.
   LimitComplaint complaint;
   umber_diagnostic error; // It holds the complaint.
   const umber_diagnostic *errors[1];
@@ -87,6 +88,7 @@ static int put_bytes(const char *bytes, size_t count, void *user) {
   if (json->length + count >= json->capacity) {
     size_t capacity = 2 * (json->length + count) + 1;
     char *text = realloc(json->text, capacity);
+    json->lacks_bytes |= !text;
     if (!text) return -1;
     json->text = text;
     json->capacity = capacity;
@@ -130,7 +132,7 @@ static bool put_reflection(umber_reflection_json *json, const umber_reflection *
   }
   return put(json, reflection->entry_point_count ? "\n  ]," : "],") &&
          put_value(json, module_json(reflection, renames), put_bytes, JSON_EMBED) &&
-         put(json, "}\n");
+         put(json, "}\n") && !json->lacks_bytes;
 }
 
 // --- The public functions ------------------------------------------------------------------------

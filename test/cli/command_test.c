@@ -1,28 +1,6 @@
 // Runs the command, as scripts and people do.
 
-#include <criterion/criterion.h>
-
-#include "cli/memory.h"
-#include "support/files.h"
-#include "support/shell.h"
-
-// Standard output and standard error together must hold `wanted`.
-typedef struct {
-  const char *command;
-  int status;
-  const char *wanted;
-} Case;
-
-static void run_cases(const Case *cases, size_t count) {
-  for (const Case *c = cases; c < cases + count; c++) {
-    ShellResult result = test_shell(
-        "cp \"$ROOT\"/samples/shaders/*.wgsl . && echo 'fn f() { x = 1; }' >bad.wgsl && %s",
-        c->command);
-    const char *said = test_format("%s%s", result.out, result.errors);
-    cr_expect(result.status == c->status && strstr(said, c->wanted),
-              "%s\nexits with %d, and says:\n%s", c->command, result.status, said);
-  }
-}
+#include "command_cases.h"
 
 Test(command, formats_and_flags) {
   static const Case cases[] = {

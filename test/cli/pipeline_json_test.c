@@ -3,6 +3,11 @@
 #include "cli/pipeline_json.h"
 
 #include <criterion/criterion.h>
+#include <jansson.h>
+#include <stdlib.h>
+
+#include "cli/reflection_output.h"
+#include "support/compile.h"
 
 static Pool pool;
 
@@ -71,4 +76,41 @@ Test(pipeline_json, tables_and_the_depth_range_can_join_the_host_values) {
   cr_expect_eq(desc.clamp_frag_depth->immediate_offset, UMBER_IN_HOST_VALUES);
   cr_expect(desc.texel_buffers->lengths->is_immediate);
   cr_expect_eq(desc.texel_buffers->lengths->immediate_offset, UMBER_IN_HOST_VALUES);
+}
+
+Test(pipeline_json, a_host_with_an_older_description_loses_no_key) {
+  umber_pipeline_desc desc = {.size = offsetof(umber_pipeline_desc, target), .flip_y = true};
+  umber_source_file old_keys = {.text = umber_str("{\"renameAll\": true}")};
+  cr_assert_eq(umber_pipeline_file_describe(read_pipeline_json(&pool, old_keys), &desc), UMBER_OK);
+  cr_expect(desc.rename_all && desc.size == offsetof(umber_pipeline_desc, target));
+  cr_expect(desc.flip_y, "it wrote past the host's size");
+
+  umber_source_file new_keys = {.text = umber_str("{\"flipY\": true}")};
+  cr_expect_eq(umber_pipeline_file_describe(read_pipeline_json(&pool, new_keys), &desc),
+               UMBER_REJECTED);
+}
+
+static size_t allocations_left;
+
+static void *allocate_while_allowed(size_t size) {
+  return allocations_left-- == 0 ? NULL : malloc(size); // Just one fails.
+}
+
+Test(pipeline_json, reflection_is_whole_or_out_of_memory) {
+  const char *wgsl = test_read_file("samples/shaders/sprite.wgsl").data;
+  TestResult result = test_compile(wgsl, (umber_pipeline_desc){.reflect = true});
+  const char *whole = test_keep(reflection_json(result.pipeline));
+  umber_reflection_json_desc desc = {sizeof desc, umber_pipeline_reflection(result.pipeline)};
+  json_set_alloc_funcs(allocate_while_allowed, free);
+  size_t refusals = 0;
+  for (size_t allowed = 0; allocations_left > allowed || allowed == 0; allowed++) {
+    allocations_left = allowed; // It wraps around if the failure is reached.
+    umber_reflection_json *json;
+    umber_status status = umber_reflection_json_write(&desc, &json);
+    cr_assert_eq(status, json ? UMBER_OK : UMBER_OUT_OF_MEMORY);
+    if (json) cr_assert_str_eq(umber_reflection_json_text(json).data, whole, "after %zu", allowed);
+    refusals += !json;
+    umber_reflection_json_destroy(json);
+  }
+  cr_expect_gt(refusals, 100);
 }
