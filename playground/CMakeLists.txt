@@ -3,7 +3,6 @@ cmake_minimum_required(VERSION 3.21)
 project(umber_playground C)
 add_subdirectory(.. umber)
 
-set(JANSSON_SOURCE_DIR ${JANSSON_DIR})
 include(../third_party/jansson.cmake)
 
 file(GLOB json_sources ../src/json/*.c)

@@ -2,7 +2,15 @@
 #include <stdio.h>
 #include <umber/umber.h>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 int main(void) {
+#ifdef _WIN32
+  _setmode(_fileno(stdout), _O_BINARY);
+#endif
   static char text[1 << 20];
   umber_module_desc module_desc = {sizeof module_desc, {text, fread(text, 1, sizeof text, stdin)}};
   umber_pipeline_desc desc = {.size = sizeof desc, .embed_binding_table = true};
