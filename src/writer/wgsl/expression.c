@@ -1,36 +1,7 @@
-// Prints expressions with only the parentheses that they need. A stack of pieces stands in for
-// recursion, so each node pushes its pieces from the last to the first.
+// Prints expressions with the author's parentheses, and any more that they need. A stack of pieces
+// stands in for recursion, so each node pushes its pieces from the last to the first.
 
 #include "writer/wgsl/printer.h"
-
-// --- Text ----------------------------------------------------------------------------------------
-
-static bool is_word_char(char c) {
-  bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-  bool is_non_ascii = c & 0x80;
-  return is_letter || is_non_ascii || c == '_' || (c >= '0' && c <= '9');
-}
-
-// Whether the end of one token and the start of the next would read as something else.
-static bool would_join(char last, char next) {
-  if (is_word_char(last)) return is_word_char(next);
-  return (last == next && (last == '-' || last == '&')) || (last == '/' && next == '*');
-}
-
-void put_string(Printer *p, umber_string text) {
-  Text *out = &p->out;
-  if (out->chars.count + text.length > p->context->limits[UMBER_LIMIT_OUTPUT_SIZE])
-    context_exceed(p->context, UMBER_LIMIT_OUTPUT_SIZE, NO_SPAN);
-  bool starts_token = true;
-  for (size_t i = 0; i < text.length; i++) {
-    char c = text.data[i];
-    bool is_dropped = p->is_minified && (c == ' ' || c == '\n');
-    if (!is_dropped && starts_token && out->chars.count && would_join(ARRAY_LAST(&out->chars), c))
-      text_add_char(out, ' ');
-    if (!is_dropped) text_add_char(out, c);
-    starts_token = is_dropped;
-  }
-}
 
 void refuse_nesting(Printer *p, const char *what, uint32_t limit, Span span) {
   diag_error(p->context, span, "the %s nesting limit of %u is exceeded in the WGSL to be written",
@@ -40,14 +11,43 @@ void refuse_nesting(Printer *p, const char *what, uint32_t limit, Span span) {
   context_unwind(p->context, UMBER_REJECTED);
 }
 
+// --- The author's parentheses --------------------------------------------------------------------
+
+// Whether an operand stands where the author put it. The nodes of new code all have one span.
+static bool is_written_inside(const Printer *p, ExprId operand, const Expr *parent) {
+  Span inner = ast_expr(p->ast, operand)->span, outer = parent->span;
+  return inner.start >= outer.start && inner.end <= outer.end && !same_span(inner, outer);
+}
+
+static void keep_parentheses(Printer *p, ExprId id) {
+  p->parentheses[id.index] = (uint16_t)count_parentheses(&p->source, ast_expr(p->ast, id)->span);
+}
+
+void find_parentheses(Printer *p) {
+  p->parentheses = NEW(p->arena, uint16_t, p->ast->exprs.count);
+  for (uint32_t i = 1; i < p->ast->exprs.count; i++) {
+    const Expr *expr = &p->ast->exprs.items[i];
+    bool has_callee = expr->kind == EXPR_CALL || expr->kind == EXPR_TEMPLATE;
+    uint32_t first = has_callee ? expr->apply.callee.index + 1 : expr->first.index;
+    // Each operand ends just before the next one starts.
+    for (ExprId id = {i - 1}; id.index >= first; id.index = ast_expr(p->ast, id)->first.index - 1)
+      if (is_written_inside(p, id, expr)) keep_parentheses(p, id);
+  }
+}
+
+static uint32_t written_pairs(const Printer *p, ExprId id) {
+  return p->parentheses ? p->parentheses[id.index] : 0;
+}
+
 // --- Accidental template lists -------------------------------------------------------------------
 //
 // "Template Lists": after a name, `<` starts a template list if `>` comes before `&&`, `||` or a
 // closing bracket.
 
-// OP_NONE unless it is a binary expression.
+// OP_NONE unless it is a binary expression that the author left bare.
 static Operator binary_op(const Printer *p, ExprId id) {
-  return ast_expr(p->ast, id)->kind == EXPR_BINARY ? ast_expr(p->ast, id)->op : OP_NONE;
+  const Expr *expr = ast_expr(p->ast, id);
+  return expr->kind == EXPR_BINARY && !written_pairs(p, id) ? expr->op : OP_NONE;
 }
 
 static bool right_needs_parentheses(const Printer *p, const Expr *expr) {
@@ -58,6 +58,7 @@ static bool right_needs_parentheses(const Printer *p, const Expr *expr) {
 static bool ends_with_name(const Printer *p, ExprId id) {
   for (;;) {
     const Expr *expr = ast_expr(p->ast, id);
+    if (written_pairs(p, id)) return false;
     if (expr->kind == EXPR_BINARY && !right_needs_parentheses(p, expr))
       id = expr->binary.right;
     else if (expr->kind == EXPR_UNARY && !binary_op(p, expr->operand))
@@ -74,9 +75,8 @@ static bool opens_list(const Printer *p, const Expr *expr) {
 }
 
 static bool leaves_list_open(const Printer *p, ExprId id) {
-  const Expr *expr = ast_expr(p->ast, id);
-  if (operator_short_circuits(binary_op(p, id))) expr = ast_expr(p->ast, expr->binary.right);
-  return opens_list(p, expr);
+  if (operator_short_circuits(binary_op(p, id))) id = ast_expr(p->ast, id)->binary.right;
+  return binary_op(p, id) && opens_list(p, ast_expr(p->ast, id));
 }
 
 // `follows` says whether the later arguments would close a list.
@@ -95,54 +95,113 @@ static bool closes_list(const Printer *p, ExprId id, bool follows) {
          (binary_op(p, expr->binary.right) == OP_SHIFT_RIGHT && !opens_list(p, expr));
 }
 
-// --- Nodes ---------------------------------------------------------------------------------------
+// --- Pieces --------------------------------------------------------------------------------------
 
-static void push_text(Printer *p, const char *text) {
-  ARRAY_PUSH(p->arena, &p->pieces, (Piece){NO_EXPR, umber_str(text)});
+static void push(Printer *p, PieceKind kind, uint32_t value) {
+  ARRAY_PUSH(p->arena, &p->pieces, (Piece){kind, value, p->depth});
 }
 
-static void push_expr(Printer *p, ExprId id, bool in_parentheses) {
-  if (in_parentheses) push_text(p, ")");
-  ARRAY_PUSH(p->arena, &p->pieces, (Piece){id, .depth = p->depth + in_parentheses});
-  if (in_parentheses) push_text(p, "(");
+static void push_text(Printer *p, const char *text, uint32_t token) {
+  ARRAY_PUSH(p->arena, &p->pieces, (Piece){PIECE_TEXT, token, .text = text});
+}
+
+static void push_spaced_break(Printer *p, Break kind) {
+  push(p, PIECE_BREAK, kind);
+  push_text(p, " ", 0);
+}
+
+static void push_operand(Printer *p, ExprId id, PieceKind kind, bool needs_parentheses) {
+  Span span = ast_expr(p->ast, id)->span;
+  uint32_t written = written_pairs(p, id), pairs = MAX(written, (uint32_t)needs_parentheses);
+  for (uint32_t i = pairs; i > 0; i--)
+    push_text(p, ")", written ? last_token(&p->source, span) + i : 0);
+  Piece operand = {pairs ? PIECE_EXPR : kind, id.index, p->depth + pairs};
+  ARRAY_PUSH(p->arena, &p->pieces, operand);
+  for (uint32_t i = 1; i <= pairs; i++)
+    push_text(p, "(", written ? first_token(&p->source, span) - i : 0);
 }
 
 // For an argument, an index or a unary operator's operand, which is one level deeper.
-static void push_nested(Printer *p, ExprId id, bool in_parentheses) {
+static void push_nested(Printer *p, ExprId id, bool needs_parentheses) {
   p->depth++;
-  push_expr(p, id, in_parentheses);
+  push_operand(p, id, PIECE_EXPR, needs_parentheses);
   p->depth--;
 }
 
-static void push_application(Printer *p, const Expr *expr) {
-  bool is_template = expr->kind == EXPR_TEMPLATE, has_closer = false;
-  ExprList args = ast_list(p->ast, expr->apply.args);
-  push_text(p, is_template ? ">" : ")");
-  for (uint32_t i = args.count; i-- > 0;) {
-    ExprId arg = args.items[i];
-    bool is_wrapped =
-        is_template ? binary_op(p, arg) == OP_SHIFT_RIGHT : has_closer && leaves_list_open(p, arg);
-    if (!is_wrapped) has_closer = closes_list(p, arg, has_closer);
-    push_nested(p, arg, is_wrapped);
-    if (i) push_text(p, ", ");
+// The token after an expression and its parentheses, or 0.
+static uint32_t token_after(const Printer *p, ExprId id) {
+  uint32_t last = last_token(&p->source, ast_expr(p->ast, id)->span);
+  return last ? last + written_pairs(p, id) + 1 : 0;
+}
+
+// --- Nodes ---------------------------------------------------------------------------------------
+
+// A name or a literal, maybe with a unary operator.
+static const Expr *as_leaf(const Printer *p, ExprId id) {
+  const Expr *expr = ast_expr(p->ast, id);
+  if (expr->kind == EXPR_UNARY) expr = ast_expr(p->ast, expr->operand);
+  return expr->kind == EXPR_IDENT || expr->kind == EXPR_LITERAL ? expr : NULL;
+}
+
+// Whether the brackets around these stay on their lines. A call inside them breaks in their stead.
+static bool hugs_brackets(const Printer *p, ExprList items) {
+  if (items.count != 1) return items.count == 0;
+  ExprId only = items.items[0];
+  if (ast_expr(p->ast, only)->kind == EXPR_CALL) return ast_args(p->ast, only).count > 1;
+  return as_leaf(p, only);
+}
+
+static bool are_numbers(const Printer *p, ExprList items) {
+  FOR_EACH(const ExprId, item, &items) {
+    const Expr *leaf = as_leaf(p, *item);
+    if (!leaf || leaf->kind != EXPR_LITERAL) return false;
   }
-  push_text(p, is_template ? "<" : "(");
-  push_expr(p, expr->apply.callee, false);
+  return true;
+}
+
+// What follows the callee of a call or of a template list, or the base of a subscript.
+static void push_brackets(Printer *p, const Expr *expr, ExprId before, ExprList items) {
+  static const char brackets[][2][2] = {
+      [EXPR_TEMPLATE] = {"<", ">"}, [EXPR_CALL] = {"(", ")"}, [EXPR_INDEX] = {"[", "]"}};
+  bool is_template = expr->kind == EXPR_TEMPLATE, has_closer = false;
+  bool is_written = is_written_inside(p, before, expr);
+  bool is_list = !is_template && !hugs_brackets(p, items);
+  if (is_list) push(p, PIECE_CLOSE, 0);
+  push_text(p, brackets[expr->kind][1], is_written ? last_token(&p->source, expr->span) : 0);
+  if (is_list) push(p, PIECE_BREAK, BREAK_CLOSER);
+  for (uint32_t i = items.count; i-- > 0;) {
+    ExprId item = items.items[i];
+    bool is_wrapped = is_template ? binary_op(p, item) == OP_SHIFT_RIGHT
+                                  : has_closer && leaves_list_open(p, item);
+    if (!is_wrapped) has_closer = closes_list(p, item, has_closer);
+    push_nested(p, item, is_wrapped);
+    if (i == 0) break;
+    push_spaced_break(p, is_list ? BREAK_ITEM : BREAK_RARELY);
+    push_text(p, ",", is_written ? token_after(p, items.items[i - 1]) : 0);
+  }
+  if (is_list) push(p, PIECE_BREAK, BREAK_OPENER);
+  push_text(p, brackets[expr->kind][0], is_written ? token_after(p, before) : 0);
+  if (!is_list) return;
+  GroupKind kind = are_numbers(p, items) ? GROUP_NUMBERS : GROUP_LIST;
+  push(p, PIECE_OPEN, expr->kind == EXPR_INDEX ? GROUP_INDEX : kind);
 }
 
 static void push_binary(Printer *p, const Expr *expr) {
-  Operator left = binary_op(p, expr->binary.left);
-  bool looks_like_list = binary_op(p, expr->binary.right) == OP_SHIFT_RIGHT && opens_list(p, expr);
-  push_expr(p, expr->binary.right, looks_like_list || right_needs_parentheses(p, expr));
-  push_text(p, " ");
-  push_text(p, operator_text(expr->op));
-  push_text(p, " ");
-  push_expr(p, expr->binary.left, left && !operator_allows_left(expr->op, left));
+  ExprId left = expr->binary.left, right = expr->binary.right;
+  bool looks_like_list = binary_op(p, right) == OP_SHIFT_RIGHT && opens_list(p, expr);
+  push_operand(p, right, PIECE_EXPR, looks_like_list || right_needs_parentheses(p, expr));
+  push_spaced_break(p, BREAK_FILL);
+  push_text(p, operator_text(expr->op), is_written_inside(p, left, expr) ? token_after(p, left) : 0);
+  push_spaced_break(p, BREAK_IF_WRITTEN);
+  Operator inner = binary_op(p, left);
+  bool binds_alike = inner && operator_allows_left(inner, expr->op);
+  push_operand(p, left, binds_alike ? PIECE_CHAIN : PIECE_EXPR,
+               inner && !operator_allows_left(expr->op, inner));
 }
 
 static void push_base(Printer *p, ExprId base) {
   ExprKind kind = ast_expr(p->ast, base)->kind;
-  push_expr(p, base, kind == EXPR_UNARY || kind == EXPR_BINARY);
+  push_operand(p, base, PIECE_EXPR, kind == EXPR_UNARY || kind == EXPR_BINARY);
 }
 
 static umber_string member_text(const Printer *p, ExprId id, const Expr *expr) {
@@ -153,47 +212,76 @@ static umber_string member_text(const Printer *p, ExprId id, const Expr *expr) {
   return spell_decl(p, base->members[expr_info(p->module, id)->detail].decl);
 }
 
-static void print_node(Printer *p, ExprId id) {
+static void push_member(Printer *p, ExprId id, const Expr *expr) {
+  bool is_written = is_written_inside(p, expr->member.base, expr);
+  push(p, PIECE_MEMBER, id.index);
+  push_text(p, ".", is_written ? token_after(p, expr->member.base) : 0);
+  push(p, PIECE_BREAK, BREAK_RARELY);
+  push_base(p, expr->member.base);
+}
+
+static void print_member_name(Printer *p, ExprId id) {
   const Expr *expr = ast_expr(p->ast, id);
-  if (p->depth > MAX_EXPRESSION_DEPTH)
-    refuse_nesting(p, "expression", MAX_EXPRESSION_DEPTH, expr->span);
+  bool is_written = is_written_inside(p, expr->member.base, expr);
+  put_token(p, member_text(p, id, expr), is_written ? last_token(&p->source, expr->span) : 0);
+}
+
+static void print_node(Printer *p, ExprId id, bool continues_group) {
+  const Expr *expr = ast_expr(p->ast, id);
+  if (p->depth > MAX_EXPRESSION_DEPTH) {
+    if (!p->parentheses) refuse_nesting(p, "expression", MAX_EXPRESSION_DEPTH, expr->span);
+    p->is_too_deep = true;
+  }
+  uint32_t token = same_span(expr->span, p->place.name) ? 0 : first_token(&p->source, expr->span);
   switch ((ExprKind)expr->kind) {
-  case EXPR_LITERAL: print_literal(p, expr->literal, expr->op); break;
-  case EXPR_IDENT: put_string(p, spell_reference(p, expr)); break;
+  case EXPR_LITERAL: print_literal(p, expr, token); break;
+  case EXPR_IDENT: put_token(p, spell_reference(p, expr), token); break;
   case EXPR_TEMPLATE:
-  case EXPR_CALL: push_application(p, expr); break;
-  case EXPR_BINARY: push_binary(p, expr); break;
+  case EXPR_CALL:
+    push_brackets(p, expr, expr->apply.callee, ast_args(p->ast, id));
+    push(p, PIECE_EXPR, expr->apply.callee.index);
+    break;
+  case EXPR_BINARY:
+    if (!continues_group) {
+      layout_open(&p->layout, GROUP_CONTINUED);
+      push(p, PIECE_CLOSE, 0);
+    }
+    push_binary(p, expr);
+    break;
   case EXPR_UNARY:
-    put(p, operator_text(expr->op));
+    put_token(p, umber_str(operator_text(expr->op)), token);
     push_nested(p, expr->operand, binary_op(p, expr->operand));
     break;
   case EXPR_INDEX:
-    push_text(p, "]");
-    push_nested(p, expr->subscript.index, false);
-    push_text(p, "[");
+    push_brackets(p, expr, expr->subscript.base, (ExprList){&expr->subscript.index, 1});
     push_base(p, expr->subscript.base);
     break;
-  case EXPR_MEMBER:
-    ARRAY_PUSH(p->arena, &p->pieces, (Piece){NO_EXPR, member_text(p, id, expr)});
-    push_text(p, ".");
-    push_base(p, expr->member.base);
-    break;
+  case EXPR_MEMBER: push_member(p, id, expr); break;
   }
 }
 
-static void print_tree(Printer *p, ExprId root, uint32_t depth) {
-  p->depth = depth;
-  push_expr(p, root, false);
-  while (p->pieces.count) {
-    Piece piece = ARRAY_POP(&p->pieces);
+static void print_piece(Printer *p, Piece piece) {
+  switch (piece.kind) {
+  case PIECE_EXPR:
+  case PIECE_CHAIN:
     p->depth = piece.depth;
-    if (piece.expr.index)
-      print_node(p, piece.expr);
-    else
-      put_string(p, piece.text);
+    print_node(p, (ExprId){piece.value}, piece.kind == PIECE_CHAIN);
+    break;
+  case PIECE_TEXT:
+    p->place.token = piece.value;
+    put(p, piece.text);
+    break;
+  case PIECE_MEMBER: print_member_name(p, (ExprId){piece.value}); break;
+  case PIECE_BREAK: layout_break(&p->layout, piece.value); break;
+  case PIECE_OPEN: layout_open(&p->layout, piece.value); break;
+  case PIECE_CLOSE: layout_close(&p->layout); break;
   }
 }
 
-void print_expr(Printer *p, ExprId root) { print_tree(p, root, 1); }
-
-void print_outermost(Printer *p, ExprId root) { print_tree(p, root, 0); }
+void print_expr(Printer *p, ExprId root, Position position) {
+  if (p->parentheses && position != AS_TYPE_OR_CALL) keep_parentheses(p, root);
+  p->depth = position == AS_OPERAND || position == AS_VALUE;
+  push_operand(p, root, position == AS_VALUE ? PIECE_CHAIN : PIECE_EXPR, false);
+  while (p->pieces.count) print_piece(p, ARRAY_POP(&p->pieces));
+  p->place.token = token_after(p, root);
+}

@@ -1,5 +1,5 @@
-// Prints literals. When minifying, it picks the shortest of all the forms in "Numeric Literals"
-// that read back as the same value, so no literal comes out longer than it was written.
+// Prints literals as the author spelled them. When minifying, it picks the shortest of all the forms
+// in "Numeric Literals" that read back as the same value, so none comes out longer than it was.
 
 #include <math.h>
 
@@ -114,7 +114,22 @@ static void add_shortest_integer(Text *text, uint64_t value) {
   text_add_string(text, write_digits(buffer, value, is_hex ? 16 : 10));
 }
 
-void print_literal(Printer *p, Scalar value, ScalarKind kind) {
+// A literal that a transform made has the span of whatever it replaced.
+static bool is_spelled_by(Printer *p, const Expr *literal, uint32_t token) {
+  if (token_kind(&p->source, token) != TOKEN_NUMBER) return false;
+  if (!same_span(p->source.tokens.items[token].span, literal->span)) return false;
+  umber_string text = token_text(&p->source, token);
+  Expr written = read_number(p->context, text, (Span){0, (uint32_t)text.length});
+  return written.op == literal->op && written.literal.i == literal->literal.i;
+}
+
+void print_literal(Printer *p, const Expr *literal, uint32_t token) {
+  if (is_spelled_by(p, literal, token)) {
+    put_token(p, token_text(&p->source, token), token);
+    return;
+  }
+  Scalar value = literal->literal;
+  ScalarKind kind = literal->op;
   Text *text = &p->literal;
   text->chars.count = 0;
   if (!p->is_minified || kind == SCALAR_BOOL) {
@@ -126,5 +141,5 @@ void print_literal(Printer *p, Scalar value, ScalarKind kind) {
     add_shortest_integer(text, (uint64_t)value.i);
   }
   text_add(text, scalar_suffix(kind));
-  put_string(p, text_string(text));
+  put_token(p, text_string(text), token);
 }
