@@ -191,7 +191,8 @@ static void push_binary(Printer *p, const Expr *expr) {
   bool looks_like_list = binary_op(p, right) == OP_SHIFT_RIGHT && opens_list(p, expr);
   push_operand(p, right, PIECE_EXPR, looks_like_list || right_needs_parentheses(p, expr));
   push_spaced_break(p, BREAK_FILL);
-  push_text(p, operator_text(expr->op), is_written_inside(p, left, expr) ? token_after(p, left) : 0);
+  push_text(p, operator_text(expr->op),
+            is_written_inside(p, left, expr) ? token_after(p, left) : 0);
   push_spaced_break(p, BREAK_IF_WRITTEN);
   Operator inner = binary_op(p, left);
   bool binds_alike = inner && operator_allows_left(inner, expr->op);
@@ -269,6 +270,7 @@ static void print_piece(Printer *p, Piece piece) {
     break;
   case PIECE_TEXT:
     p->place.token = piece.value;
+    if (piece.text[0] == ')' || piece.text[0] == ']') layout_closer(&p->layout);
     put(p, piece.text);
     break;
   case PIECE_MEMBER: print_member_name(p, (ExprId){piece.value}); break;

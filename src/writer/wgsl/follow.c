@@ -8,13 +8,38 @@ static const Segment *segment_at(const Printer *p, uint32_t index) {
   return &p->source.segments.items[index];
 }
 
+// Passes the comments that belong to the tokens before this one.
+static void pass_comments_before(Printer *p, uint32_t token, bool prints_them) {
+  for (Range *left = &p->place.comments; range_count(*left); left->first++) {
+    Comment comment = p->source.comments.items[left->first];
+    if (comment.next_token - comment.is_trailing >= token) return;
+    if (prints_them) layout_comment(&p->layout, comment);
+  }
+}
+
+// Prints what is between a token and the one before, unless the printing is past that.
+static void reach_token(Printer *p, uint32_t token) {
+  Place *place = &p->place;
+  if (token < place->tokens.first || token >= place->tokens.end) return;
+  const Comment *comments = p->source.comments.items;
+  while (range_count(place->comments) && comments[place->comments.first].next_token <= token)
+    layout_comment(&p->layout, comments[place->comments.first++]);
+  if (p->source.tokens.items[token].starts_line) layout_keep_break(&p->layout);
+  place->tokens.first = token + 1;
+}
+
+// --- Segments ------------------------------------------------------------------------------------
+
+static void enter_segment(Printer *p, const Segment *segment, bool is_owner) {
+  p->place = (Place){.tokens = segment->tokens, .token = segment->tokens.first};
+  if (is_owner) p->place.closer = segment->closer;
+  if (is_owner && p->keeps_comments) p->place.comments = segment->comments;
+  reach_token(p, segment->tokens.first);
+}
+
 void begin_segment(Printer *p, const void *node, Span span) {
   uint32_t index = segment_of(&p->source, span);
-  const Segment *segment = segment_at(p, index);
-  p->place = (Place){.tokens = segment->tokens, .token = segment->tokens.first};
-  if (p->owners[index].node != node) return;
-  p->place.closer = segment->closer;
-  if (p->keeps_comments) p->place.comments = segment->comments;
+  enter_segment(p, segment_at(p, index), p->owners[index].node == node);
 }
 
 uint32_t end_segment(Printer *p) {
@@ -33,10 +58,27 @@ void put_closing_brace(Printer *p, uint32_t closer, bool is_empty) {
   const Segment *segment = segment_at(p, closer);
   if (!is_empty) layout_line(&p->layout, p->indent, segment->follows_blank_line);
   layout_closer(&p->layout);
-  p->place = (Place){.tokens = segment->tokens, .token = segment->tokens.first};
-  if (p->keeps_comments) p->place.comments = segment->comments;
+  enter_segment(p, segment, true);
   put(p, "}");
   end_segment(p);
+}
+
+// --- Parameters ----------------------------------------------------------------------------------
+
+static bool ends_parameters(const Printer *p, uint32_t token) {
+  TokenKind kind = token_kind(&p->source, token);
+  return kind == TOKEN_CLOSE_PAREN || kind == TOKEN_END;
+}
+
+uint32_t pass_parameters(Printer *p, uint32_t next, uint32_t name) {
+  pass_comments_before(p, next, true);
+  while (next <= name && !ends_parameters(p, next)) {
+    uint32_t separator = find_separator(&p->source, next);
+    next = separator + !ends_parameters(p, separator);
+    if (name < separator) break;
+    pass_comments_before(p, next, false);
+  }
+  return next;
 }
 
 // --- Comments that belong to no declaration ------------------------------------------------------
@@ -71,15 +113,8 @@ void put_last_comments(Printer *p, uint32_t previous) {
 // --- Tokens --------------------------------------------------------------------------------------
 
 void put_token(Printer *p, umber_string text, uint32_t token) {
-  Place *place = &p->place;
-  if (token >= place->tokens.first && token < place->tokens.end) {
-    const Comment *comments = p->source.comments.items;
-    while (range_count(place->comments) && comments[place->comments.first].next_token <= token)
-      layout_comment(&p->layout, comments[place->comments.first++]);
-    if (p->source.tokens.items[token].starts_line) layout_keep_break(&p->layout);
-    place->tokens.first = token + 1;
-  }
-  if (token) place->token = token + 1;
+  reach_token(p, token);
+  if (token) p->place.token = token + 1;
   layout_token(&p->layout, text);
 }
 

@@ -13,13 +13,13 @@
 typedef enum {
   BREAK_NEVER,
   BREAK_IF_WRITTEN, // Only if the author broke it there. So it is for the kinds below, too.
-  BREAK_RARELY, // If nothing else helps.
-  BREAK_FILL,   // If what follows does not fit, as far as the group's next break.
-  BREAK_VALUE,  // If that puts all the rest of the group on one line.
-  BREAK_OPENER, // Before a list's first item, if the list does not fit.
-  BREAK_ITEM,   // Before each later one, if they do not fit on one line of their own.
-  BREAK_CLOSER, // Before its closing bracket, with the opener.
-  BREAK_LINE,   // Always.
+  BREAK_RARELY,     // If nothing else helps.
+  BREAK_FILL,       // If what follows does not fit, as far as the group's next break.
+  BREAK_VALUE,      // If that puts all the rest of the group on one line.
+  BREAK_OPENER,     // Before a list's first item, if the list does not fit.
+  BREAK_ITEM,       // Before each later one, if they do not fit on one line of their own.
+  BREAK_CLOSER,     // Before its closing bracket, with the opener.
+  BREAK_LINE,       // Always.
 } Break;
 
 typedef enum {

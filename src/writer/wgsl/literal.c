@@ -1,5 +1,6 @@
-// Prints literals as the author spelled them. When minifying, it picks the shortest of all the forms
-// in "Numeric Literals" that read back as the same value, so none comes out longer than it was.
+// Prints literals as the author spelled them. When minifying, it picks the shortest of all the
+// forms in "Numeric Literals" that read back as the same value, so none comes out longer than it
+// was.
 
 #include <math.h>
 
@@ -77,7 +78,9 @@ static FloatForm decimal_form(double value, ScalarKind kind, NumberReader reader
   Decimal decimal = shortest_decimal(value, kind, reader);
   bool needs_point = kind == SCALAR_ABSTRACT_FLOAT; // A suffix would show that it is a float.
   FloatForm best = positional_form(decimal.digits, false, decimal.exponent, needs_point);
-  keep_shorter(&best, (FloatForm){.digits = decimal.digits, .has_exponent = true, .exponent = decimal.exponent});
+  keep_shorter(
+      &best,
+      (FloatForm){.digits = decimal.digits, .has_exponent = true, .exponent = decimal.exponent});
   return best;
 }
 

@@ -15,8 +15,8 @@ typedef struct {
 
 typedef enum {
   PIECE_EXPR,
-  PIECE_CHAIN, // A binary expression that continues the group that is open.
-  PIECE_TEXT,  // Punctuation, which may match its token.
+  PIECE_CHAIN,  // A binary expression that continues the group that is open.
+  PIECE_TEXT,   // Punctuation, which may match its token.
   PIECE_MEMBER, // The name after the dot.
   PIECE_BREAK,
   PIECE_OPEN,
@@ -105,6 +105,10 @@ void find_owners(Printer *p);
 void begin_segment(Printer *p, const void *node, Span span);
 uint32_t end_segment(Printer *p);
 void put_closing_brace(Printer *p, uint32_t closer, bool is_empty);
+
+// Moves from `next`, the first token of one of the source's parameters, to that of the one after
+// the one that has the token `name`. Those between were removed, and their comments go with them.
+uint32_t pass_parameters(Printer *p, uint32_t next, uint32_t name);
 
 void start_files(Printer *p);
 // All those of the segment's file that come before it, and are not printed yet.

@@ -53,8 +53,16 @@ static uint8_t skip_to_comment(const char **at, const char *end) {
   return breaks;
 }
 
+// Where the comments stop that fill the rest of the line of the token before them.
+static uint32_t end_of_trailing(const Comment *comments, Range range) {
+  for (uint32_t i = range.first; i < range.end && !comments[i].breaks_before; i++)
+    if (comments[i].breaks_after) return i + 1;
+  return range.first;
+}
+
 typedef struct {
   Range comments;
+  uint32_t trailing_end;
   uint8_t last_breaks; // Just before the token.
   bool has_break;
 } Gap;
@@ -77,23 +85,19 @@ static Gap scan_gap(Scanner *s, Token next) {
   }
   gap.comments.end = source->comments.count;
   gap.last_breaks = breaks;
+  gap.trailing_end = end_of_trailing(source->comments.items, gap.comments);
+  for (uint32_t i = gap.comments.first; i < gap.trailing_end; i++)
+    source->comments.items[i].is_trailing = true;
   return gap;
 }
 
 // --- Segments ------------------------------------------------------------------------------------
 
-// Where the comments stop that fill the rest of the line of the token before them.
-static uint32_t end_of_trailing(const Comment *comments, Range range) {
-  for (uint32_t i = range.first; i < range.end && !comments[i].breaks_before; i++)
-    if (comments[i].breaks_after) return i + 1;
-  return range.first;
-}
-
 // Shares out the comments of the gap before it.
 static void start_segment(Scanner *s, Gap gap) {
   SourceIndex *source = s->source;
   const Comment *comments = source->comments.items;
-  uint32_t first = end_of_trailing(comments, gap.comments), attached = first;
+  uint32_t first = gap.trailing_end, attached = first;
   ARRAY_LAST(&source->segments).comments.end = first;
   if (s->open_segments.count == 0)
     for (uint32_t i = first; i < gap.comments.end; i++)
@@ -207,6 +211,16 @@ umber_string token_text(const SourceIndex *source, uint32_t token) {
   const SourceFile *file = &source->sources->files.items[segment->file];
   return (umber_string){file->text.data + (found->span.start - file->start),
                         found->span.end - found->span.start};
+}
+
+uint32_t find_separator(const SourceIndex *source, uint32_t token) {
+  for (uint32_t depth = 0;; token++) {
+    TokenKind kind = token_kind(source, token);
+    bool closes = kind == TOKEN_CLOSE_PAREN || kind == TOKEN_TEMPLATE_END;
+    if (kind == TOKEN_END || (depth == 0 && (closes || kind == TOKEN_COMMA))) return token;
+    depth += kind == TOKEN_OPEN_PAREN || kind == TOKEN_TEMPLATE_START;
+    depth -= closes;
+  }
 }
 
 uint32_t count_parentheses(const SourceIndex *source, Span span) {

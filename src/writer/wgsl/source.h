@@ -11,6 +11,7 @@ typedef struct {
   uint32_t next_token;
   // How many line breaks part it from the nearest token or comment. 2 stands for any more.
   uint8_t breaks_before, breaks_after;
+  bool is_trailing; // It is in the rest of the line of the token before it.
 } Comment;
 
 enum { BLANK_LINE = 2 }; // As a count of line breaks.
@@ -61,6 +62,9 @@ static inline TokenKind token_kind(const SourceIndex *source, uint32_t token) {
 static inline uint32_t segment_of(const SourceIndex *source, Span span) {
   return source->tokens.items[first_token(source, span)].segment;
 }
+
+// The comma or the closing bracket after the item of a list that starts with this token.
+uint32_t find_separator(const SourceIndex *source, uint32_t token);
 
 // How many pairs of parentheses the author put around the expression that has this span.
 uint32_t count_parentheses(const SourceIndex *source, Span span);

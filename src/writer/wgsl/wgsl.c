@@ -148,9 +148,9 @@ const char *jump_keyword(StmtKind kind) {
 
 static void print_assignment(Printer *p, const Stmt *stmt) {
   static const char *const operators[OP_COUNT] = {
-      [OP_NONE] = "=",   [OP_ADD] = "+=",         [OP_SUBTRACT] = "-=",    [OP_MULTIPLY] = "*=",
-      [OP_DIVIDE] = "/=", [OP_REMAINDER] = "%=",  [OP_AND] = "&=",         [OP_OR] = "|=",
-      [OP_XOR] = "^=",   [OP_SHIFT_LEFT] = "<<=", [OP_SHIFT_RIGHT] = ">>="};
+      [OP_NONE] = "=",    [OP_ADD] = "+=",         [OP_SUBTRACT] = "-=",    [OP_MULTIPLY] = "*=",
+      [OP_DIVIDE] = "/=", [OP_REMAINDER] = "%=",   [OP_AND] = "&=",         [OP_OR] = "|=",
+      [OP_XOR] = "^=",    [OP_SHIFT_LEFT] = "<<=", [OP_SHIFT_RIGHT] = ">>="};
   if (stmt->assign.target.index)
     print_expr(p, stmt->assign.target, AS_TARGET);
   else
@@ -313,16 +313,22 @@ static void print_struct(Printer *p, DeclId id) {
   put_closing_brace(p, closer, false);
 }
 
-static void print_parameters(Printer *p, Range parameters) {
+static void print_parameters(Printer *p, DeclId function) {
+  Range parameters = ast_children(p->ast, function);
   layout_open(&p->layout, GROUP_LIST);
+  bool is_written = !ast_decl(p->ast, function)->is_generated && is_next_token(p, umber_str("("));
   put(p, "(");
+  uint32_t next = is_written ? p->place.token : 0;
   FOR_IDS(DeclId, id, parameters) {
     if (id.index > parameters.first) put(p, ", ");
     layout_break(&p->layout, id.index > parameters.first ? BREAK_ITEM : BREAK_OPENER);
+    next = pass_parameters(p, next, first_token(&p->source, ast_decl(p->ast, id)->span));
     print_simple_decl(p, id);
   }
+  p->place.token = pass_parameters(p, next, UINT32_MAX);
   if (range_count(parameters)) layout_break(&p->layout, BREAK_CLOSER);
-  put_closer(p, ")");
+  layout_closer(&p->layout);
+  put(p, ")");
   layout_close(&p->layout);
 }
 
@@ -332,7 +338,7 @@ static void print_signature(Printer *p, DeclId id, const Decl *decl) {
   find_keyword(p, decl);
   put(p, "fn ");
   put_name(p, id);
-  print_parameters(p, ast_children(p->ast, id));
+  print_parameters(p, id);
   if (decl->type.index) {
     put_break(p, " ", BREAK_RARELY);
     put(p, "-> ");

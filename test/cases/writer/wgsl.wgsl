@@ -31,27 +31,25 @@ struct S {
 const c = 2;
 
 const_assert c > 1;
-
 @group(0) @binding(c) var<storage, read_write> s: S;
 
 @diagnostic(off, derivative_uniformity) @fragment
 fn f(
-  @builtin(position) p: vec4f,
-  @location(0) @interpolate(flat, either) i: i32,
+  @builtin(position) p: vec4f, @location(0) @interpolate(flat, either) i: i32,
 ) -> @builtin(frag_depth, less) f32 {
   var x = i;
   x += 1;
   x--;
   _ = g(&x);
   g(&x);
-  if x > 0 {
+  if (x > 0) {
     discard;
   } else if x < 0 {} else {
     {
       return 0;
     }
   }
-  switch x {
+  switch (x) {
     case 1, 2: {
       break;
     }
@@ -80,7 +78,7 @@ fn g(p: ptr<function, i32>) -> i32 {
   return *p;
 }
 
-=== only the parentheses that are needed
+=== the author's parentheses stay, and none are added
 fn g(a: bool, b: bool) {}
 fn f(a: i32, b: i32, c: bool, p: ptr<function, vec2i>) {
   _ = ((a + (b * a)) - (a - b));
@@ -98,31 +96,61 @@ fn f(a: i32, b: i32, c: bool, p: ptr<function, vec2i>) {
 fn g(a: bool, b: bool) {}
 
 fn f(a: i32, b: i32, c: bool, p: ptr<function, vec2i>) {
-  _ = a + b * a - (a - b);
-  _ = (a & b & (a | b)) == a << 1;
-  _ = (c && a < b) || (c || c);
-  _ = - -a - -(a + b) / (*p).x;
-  g((a < b), b > a);
-  g(1 < b, b > a);
-  g((c && a < b), a >> 1 == b);
-  g(a < b, c || b > a);
+  _ = ((a + (b * a)) - (a - b));
+  _ = ((a & b) & (a | b)) == (a << 1);
+  _ = (c && (a < b)) || (c || c);
+  _ = -(-a) - (-(a + b)) / (*p).x;
+  g((a < b), (b > a));
+  g((1 < b), (b > a));
+  g(c && (a < b), (a >> 1) == b);
+  g((a < b), (c || b > a));
   _ = a < (b >> 1);
   var v: array<i32, (8 >> 1)>;
 }
 
-=== literals read back to the same bits
+=== literals keep their spelling
 enable f16;
 const a = vec4(0.1, 1e-7, 1.5e300, 123456789.0);
 const b = vec4(0.1f, 0x1.fffffep127f, 0x1p-149f, 16777216f);
 const c = vec2(0.1h, 65504h);
-const d = 0xffffffffu;
+const d = 0xFF00u + 0Xffu;
 --- wgsl
 enable f16;
 
 const a = vec4(0.1, 1e-7, 1.5e300, 123456789.0);
-const b = vec4(0.1f, 3.4028234e38f, 1e-45f, 16777216.0f);
-const c = vec2(0.0999755859375h, 65504.0h);
-const d = 4294967295u;
+const b = vec4(0.1f, 0x1.fffffep127f, 0x1p-149f, 16777216f);
+const c = vec2(0.1h, 65504h);
+const d = 0xFF00u + 0Xffu;
+
+=== a literal that a transform made does not take the spelling of the one that it replaced
+@group(0x0) @binding(0x1) var<uniform> u: f32;
+@fragment fn f() { _ = u * 1e-3; }
+--- pipeline: {"bindings": {"remap": [{"from": {"group": 0, "binding": 1}, "to": {"group": 0, "binding": 2}}]}}
+--- wgsl
+@group(0x0) @binding(2) var<uniform> u: f32;
+
+@fragment fn f() {
+  _ = u * 1e-3;
+}
+
+=== minifying leaves only the parentheses that are needed
+fn g(a: bool, b: bool) {}
+fn f(a: i32, b: i32, c: bool, p: ptr<function, vec2i>) {
+  _ = ((a + (b * a)) - (a - b));
+  _ = ((a & b) & (a | b)) == (a << 1);
+  _ = (c && (a < b)) || (c || c);
+  _ = -(-a) - (-(a + b)) / (*p).x;
+  g((a < b), (b > a));
+  g((1 < b), (b > a));
+  g(c && (a < b), (a >> 1) == b);
+  g((a < b), (c || b > a));
+  _ = a < (b >> 1);
+  var v: array<i32, (8 >> 1)>;
+}
+@fragment fn main() { var v: vec2i; f(1, 2, true, &v); }
+--- pipeline: {"minify": true}
+--- wgsl
+fn a(c:bool,d:bool){}fn b(c:i32,d:i32,e:bool,f:ptr<function,vec2i>){_=c+d*c-(c-d);_=(c&d&(c|d))==c<<1;_=(e&&c<d)||(e||e);_=- -c- -(c+d)/(*f).x;a((c<d),d>c);a(1<d,d>c);a((e&&c<d),c>>1==d);a(c<d,e||d>c);_=c<(d>>1);var g:array<i32,(8>>1)>;}@fragment fn main(){var c:vec2i;b(1,2,true,&c);}
 
 === minified
 struct Item { value: f32, count: u32 }
