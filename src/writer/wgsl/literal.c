@@ -122,7 +122,7 @@ static bool is_spelled_by(Printer *p, const Expr *literal, uint32_t token) {
   if (token_kind(&p->source, token) != TOKEN_NUMBER) return false;
   if (!same_span(p->source.tokens.items[token].span, literal->span)) return false;
   umber_string text = token_text(&p->source, token);
-  Expr written = read_number(p->context, text, (Span){0, (uint32_t)text.length});
+  Expr written = read_number(p->context, text.data, literal->span);
   return written.op == literal->op && written.literal.i == literal->literal.i;
 }
 

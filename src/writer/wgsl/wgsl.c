@@ -226,8 +226,7 @@ static void print_if(Printer *p, const Stmt *arm) {
     StmtId next = arm->branch.otherwise;
     if (!next.index) return;
     begin_stmt(p, next);
-    put_break(p, " ", BREAK_RARELY);
-    put(p, "else ");
+    put(p, " else ");
     arm = ast_stmt(p->ast, next);
     if (arm->kind == STMT_IF) continue;
     print_block(p, next, NO_STMT);

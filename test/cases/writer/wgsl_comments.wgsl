@@ -154,7 +154,7 @@ fn f(
   let e = // 41
       max(/*42*/ a, /*43*/ b /*44*/);
   _ = g( // 45
-      );
+  );
   for /*46*/ (/*47*/; /*48*/; /*49*/) /*50*/ {
     break /*51*/;
   }
@@ -256,9 +256,8 @@ fn fetch(
 --- pipeline
 {"constants": {"1": 32}, "clampFragDepth": {"immediateOffset": 0}}
 --- wgsl
-const
-    // The size.
-    size = 32u; // Threads.
+// The size.
+const size = 32u; // Threads.
 const scale: f32 = (0x2 /* Twice. */ + 1e0);
 
 struct TransferFunction {
@@ -285,8 +284,8 @@ struct ExternalTextureParams {
   converts_gamut: u32,
 }
 
-@group(0) @binding(0)
 // The frame.
+@group(0) @binding(0)
 var frame: texture_2d<f32>; // From the camera.
 @group(0) @binding(1) var frame_plane1: texture_2d<f32>;
 @group(0) @binding(2) var<uniform> frame_params: ExternalTextureParams;
@@ -294,7 +293,8 @@ var frame: texture_2d<f32>; // From the camera.
 // Reads it.
 fn fetch(
   // What to read.
-  t: texture_2d<f32>, t_plane1: texture_2d<f32>, t_params: ExternalTextureParams, // Any frame.
+  t: texture_2d<f32>, // Any frame.
+  t_plane1: texture_2d<f32>, t_params: ExternalTextureParams,
   at: vec2u, // Where.
 ) -> vec2u {
   return t_params.size + at; // The far corner.
@@ -340,8 +340,7 @@ fn vertex_word0(i: u32) -> u32 {
 }
 
 @vertex
-fn main(@builtin(vertex_index) vertex_index: u32) -> // Pulled.
-@builtin(position) vec4f { // The body.
+fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f { // The body.
   let start0 = vertex_index * 4;
   let word0_0 = vertex_word0(start0);
   let word0_1 = vertex_word0(start0 + 1);
@@ -409,16 +408,14 @@ fn b_load(index: u32) -> vec4f {
 
 // Reads one.
 fn fetch() -> vec4f {
-  _ =
-      // Another name.
-      &a; // For it.
+  // Another name.
+  _ = &a; // For it.
 
   return (a_load(u32(i32(0x1)))); // Its texel.
 } // Read.
 
 fn fetch_1() -> vec4f {
-  _ =
-      &b;
+  _ = &b;
 
   return (b_load(u32(i32(0x1))));
 }
@@ -452,4 +449,39 @@ fn main(
 {"vertexPulling": {"group": 1, "buffers": [{"arrayStride": 0, "attributes": [
   {"format": "float32", "offset": 0, "shaderLocation": 0},
   {"format": "float32", "offset": 0, "shaderLocation": 1}]}]}}
+--- wgsl
+struct Io {
+  @builtin(position) position: vec4f,
+}
+
+@group(1) @binding(0) var<storage> vertex_buffer0: array<u32>;
+
+fn vertex_word0(i: u32) -> u32 {
+  if arrayLength(&vertex_buffer0) == 0 {
+    return 0;
+  }
+  return vertex_buffer0[i];
+}
+
+@vertex
+fn main(
+  // Above the second.
+  @builtin(instance_index) instance: u32, // After the second.
+  // Below them all.
+) -> /* The result. */ Io {
+  let word0_0 = vertex_word0(0);
+  let a = vec2f(bitcast<f32>(word0_0), 0);
+  let b = vec2f(bitcast<f32>(word0_0), 0);
+  return Io(vec4(a, b));
+}
+
+=== renaming drops comments, which would give the old names away
+// The secret.
+const secret = (0x2A); // About secret.
+@fragment fn f() { /* Reads secret. */
+  _ = secret;
+
+  _ = secret;
+}
+--- pipeline: {"renameAll": true}
 --- wgsl

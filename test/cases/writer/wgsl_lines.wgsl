@@ -109,8 +109,7 @@ fn f(
       c * u.x;
   if (d > 0) {
     return vec4(m[0], 0, 1);
-  }
-  else {
+  } else {
     return normalize(vec4(
       a, b, c, d,
     ));
