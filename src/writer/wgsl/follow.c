@@ -119,7 +119,7 @@ void put_token(Printer *p, umber_string text, uint32_t token) {
 }
 
 bool is_next_token(const Printer *p, umber_string text) {
-  return string_equal(token_text(&p->source, p->place.token), text);
+  return string_equal(source_token_text(&p->source, p->place.token), text);
 }
 
 void put_string(Printer *p, umber_string text) {

@@ -47,7 +47,8 @@ static Likeness stmt_likeness(const Printer *p, const Stmt *stmt) {
   if (starts_with_brace && !is_block) return STRANGER; // It was put at the start of a block.
   bool is_alike = is_block == (stmt->kind == STMT_BLOCK) && !has_new_part(p, stmt);
   const char *keyword = jump_keyword(stmt->kind);
-  if (keyword && !string_equal(token_text(source, first), umber_str(keyword))) is_alike = false;
+  if (keyword && !string_equal(source_token_text(source, first), umber_str(keyword)))
+    is_alike = false;
   if (is_alike) return ORIGINAL;
   const Segment *segment = &source->segments.items[segment_of(source, stmt->span)];
   return first == segment->tokens.first ? REPLACEMENT : STRANGER;
@@ -56,7 +57,7 @@ static Likeness stmt_likeness(const Printer *p, const Stmt *stmt) {
 // A function that has the author's body comes before one that has only the name.
 static uint32_t decl_rank(const Printer *p, const Decl *decl) {
   if (decl->is_generated) return STRANGER;
-  umber_string written = token_text(&p->source, first_token(&p->source, decl->span));
+  umber_string written = source_token_text(&p->source, first_token(&p->source, decl->span));
   bool has_name = string_equal(written, name_text(p->context->names, decl->name));
   bool has_body =
       decl->kind == DECL_FUNCTION && !same_span(ast_stmt(p->ast, decl->body)->span, decl->span);

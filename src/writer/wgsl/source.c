@@ -53,11 +53,16 @@ static uint8_t skip_to_comment(const char **at, const char *end) {
   return breaks;
 }
 
-// Where the comments stop that fill the rest of the line of the token before them.
-static uint32_t end_of_trailing(const Comment *comments, Range range) {
-  for (uint32_t i = range.first; i < range.end && !comments[i].breaks_before; i++)
-    if (comments[i].breaks_after) return i + 1;
-  return range.first;
+// Where the comments stop that belong to the token before them: those on its line, if they end the
+// line or follow a statement.
+static uint32_t end_of_trailing(const Scanner *s, Range range) {
+  const Comment *comments = s->source->comments.items;
+  uint32_t end = range.first;
+  while (end < range.end && !comments[end].breaks_before) end++;
+  if (end == range.first) return end;
+  bool follows_statement =
+      s->has_ended_segment && ARRAY_LAST(&s->source->tokens).kind == TOKEN_SEMICOLON;
+  return follows_statement || comments[end - 1].breaks_after ? end : range.first;
 }
 
 typedef struct {
@@ -85,7 +90,7 @@ static Gap scan_gap(Scanner *s, Token next) {
   }
   gap.comments.end = source->comments.count;
   gap.last_breaks = breaks;
-  gap.trailing_end = end_of_trailing(source->comments.items, gap.comments);
+  gap.trailing_end = end_of_trailing(s, gap.comments);
   for (uint32_t i = gap.comments.first; i < gap.trailing_end; i++)
     source->comments.items[i].is_trailing = true;
   return gap;
@@ -204,7 +209,7 @@ uint32_t last_token(const SourceIndex *source, Span span) {
   return span.end > span.start ? token_at(source, span.end - 1) : 0;
 }
 
-umber_string token_text(const SourceIndex *source, uint32_t token) {
+umber_string source_token_text(const SourceIndex *source, uint32_t token) {
   if (!token) return umber_str("");
   const SourceToken *found = &source->tokens.items[token];
   const Segment *segment = &source->segments.items[found->segment];

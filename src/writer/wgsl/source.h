@@ -11,7 +11,7 @@ typedef struct {
   uint32_t next_token;
   // How many line breaks part it from the nearest token or comment. 2 stands for any more.
   uint8_t breaks_before, breaks_after;
-  bool is_trailing; // It is in the rest of the line of the token before it.
+  bool is_trailing; // It belongs to the token before it.
 } Comment;
 
 enum { BLANK_LINE = 2 }; // As a count of line breaks.
@@ -52,7 +52,7 @@ void release_source(Arena *arena, SourceIndex *source);
 uint32_t first_token(const SourceIndex *source, Span span);
 uint32_t last_token(const SourceIndex *source, Span span);
 
-umber_string token_text(const SourceIndex *source, uint32_t token);
+umber_string source_token_text(const SourceIndex *source, uint32_t token);
 
 static inline TokenKind token_kind(const SourceIndex *source, uint32_t token) {
   return source->tokens.items[token].kind;

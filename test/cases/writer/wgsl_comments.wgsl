@@ -19,7 +19,7 @@ struct S { // After a brace.
     // Below the last.
 }; // After a spare semicolon.
 const a = 1;
-var<private> b: S; /* Before a neighbour. */ const c = 2;
+var<private> b: S; /* Between neighbours. */ const c = 2;
 
 // Free-standing.
 
@@ -74,9 +74,9 @@ struct S { // After a brace.
 } // After a spare semicolon.
 
 const a = 1;
-var<private> b: S;
+var<private> b: S; /* Between neighbours. */
 
-/* Before a neighbour. */ const c = 2;
+const c = 2;
 
 // Free-standing.
 
@@ -485,3 +485,10 @@ const secret = (0x2A); // About secret.
 }
 --- pipeline: {"renameAll": true}
 --- wgsl
+const a = (0x2A);
+
+@fragment fn f() {
+  _ = a;
+
+  _ = a;
+}
