@@ -22,7 +22,16 @@ COMMENT_START = re.compile("//[^\n-\r\x85\u2028\u2029]*|/\\*")
 COMMENT_BRACKET = re.compile(r"/\*|\*/")
 # Places between two tokens. It leaves alone those inside numbers and compound operators.
 GAP = re.compile(r"\s+|(?<=[()\[\]{},;:@])|(?=[()\[\]{},;:@])|(?<=[\])])(?=\.)")
-FILLERS = ["/* # */", " // #\n", "\n// #\n", "\n/* # */ ", " /* # */\n", "/* #\n /**/ */", "\n", "\n\n"]
+FILLERS = [
+    "/* # */",
+    " // #\n",
+    "\n// #\n",
+    "\n/* # */ ",
+    " /* # */\n",
+    "/* #\n /**/ */",
+    "\n",
+    "\n\n",
+]
 
 
 def split_comments(text: str) -> tuple[list[str], list[str]]:
@@ -47,7 +56,9 @@ def scatter(text: str, rng: random.Random) -> str:
     def fill(gap: re.Match[str]) -> str:
         count = rng.choice([1, 1, 2]) if rng.random() < chance else 0
         fillers = "".join(rng.choices(FILLERS, k=count))
-        return (gap[0] and " ") + fillers.replace("#", str(rng.randrange(10 ** rng.randrange(1, 20))))
+        return (gap[0] and " ") + fillers.replace(
+            "#", str(rng.randrange(10 ** rng.randrange(1, 20)))
+        )
 
     return GAP.sub(fill, " ".join(split_comments(text)[0]))
 

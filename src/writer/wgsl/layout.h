@@ -9,10 +9,11 @@
 
 #include "writer/wgsl/source.h"
 
-// When a line breaks before a token. A comment that ends its line breaks it in any case.
+// When a line breaks before a token. A comment that ends its line breaks it in any case. The order
+// counts: those after BREAK_RARELY end the text that an earlier break looks at.
 typedef enum {
   BREAK_NEVER,
-  BREAK_IF_WRITTEN, // Only if the author broke it there. So it is for the kinds below, too.
+  BREAK_IF_WRITTEN, // Only if the author broke it there, which also forces the kinds below.
   BREAK_RARELY,     // If nothing else helps.
   BREAK_FILL,       // If what follows does not fit, as far as the group's next break.
   BREAK_VALUE,      // If that puts all the rest of the group on one line.

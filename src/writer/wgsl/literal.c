@@ -1,6 +1,5 @@
 // Prints literals as the author spelled them. When minifying, it picks the shortest of all the
-// forms in "Numeric Literals" that read back as the same value, so none comes out longer than it
-// was.
+// forms in "Numeric Literals" that read back as the same value, so no literal gets longer.
 
 #include <math.h>
 

@@ -106,8 +106,8 @@ void begin_segment(Printer *p, const void *node, Span span);
 uint32_t end_segment(Printer *p);
 void put_closing_brace(Printer *p, uint32_t closer, bool is_empty);
 
-// Moves from `next`, the first token of one of the source's parameters, to that of the one after
-// the one that has the token `name`. Those between were removed, and their comments go with them.
+// `next` is the first token of the source's next parameter. This moves it past the parameter whose
+// name is the token `name`. Any before that one were removed, and their comments are dropped.
 uint32_t pass_parameters(Printer *p, uint32_t next, uint32_t name);
 
 void start_files(Printer *p);
