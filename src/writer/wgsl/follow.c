@@ -72,6 +72,7 @@ static bool ends_parameters(const Printer *p, uint32_t token) {
 
 uint32_t pass_parameters(Printer *p, uint32_t next, uint32_t name) {
   pass_comments_before(p, next, true);
+  if (name >= p->place.tokens.end) return next; // It is from a transform's own text.
   while (next <= name && !ends_parameters(p, next)) {
     uint32_t separator = find_separator(&p->source, next);
     next = separator + !ends_parameters(p, separator);

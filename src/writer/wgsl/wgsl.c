@@ -324,7 +324,7 @@ static void print_parameters(Printer *p, DeclId function) {
     next = pass_parameters(p, next, first_token(&p->source, ast_decl(p->ast, id)->span));
     print_simple_decl(p, id);
   }
-  p->place.token = pass_parameters(p, next, UINT32_MAX);
+  p->place.token = pass_parameters(p, next, p->place.tokens.end - 1);
   if (range_count(parameters)) layout_break(&p->layout, BREAK_CLOSER);
   layout_closer(&p->layout);
   put(p, ")");
