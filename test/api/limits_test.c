@@ -149,12 +149,14 @@ Test(limits, the_host_can_change_them) {
 
 // Whatever umber writes, it can read. Where that would nest too deeply, it says so instead.
 Test(limits, written_wgsl_can_be_read_back) {
-  // The first three nest no deeper in print. Substituting an override can add conversions to the
-  // next two, and the printer puts the last one's parentheses around the deep side.
+  // The first four nest no deeper in print, where parentheses that are not needed can go.
+  // Substituting an override can add conversions to the next two, and minifying puts the last one's
+  // parentheses around the deep side.
   static const Shape nested[] = {
       {"a value", MAIN "x = ", "abs(", "x", ")", ";}", 511},
       {"a target", "var<private> a: array<i32, 2>;" MAIN, "a[", "0", "]", "= 1;}", 512},
       {"unary operators", MAIN "x = ", "-(x + ", "x", ")", ";}", 255},
+      {"parentheses", "override o = 0;" MAIN "x = ", "(", "vec2(0, 0)[o]", ")", ";}", 510},
       {"overrides", "override o = true;" MAIN "x = ", "select(0, i32(", "1", "), o)", ";}", 255},
       {"indices", "override o = 0;" MAIN "x = ", "vec2(0, 0)[", "o", "]", ";}", 510},
       {"a comparison", MAIN "x = ", "i32((x) < x >> u32(", "x", "))", ";}", 255},
@@ -166,13 +168,15 @@ Test(limits, written_wgsl_can_be_read_back) {
       shape.count = row->count * third / 3;
       const char *source = generate(&shape);
       cr_assert_str_empty(test_check(source), "%s", shape.name);
-      TestResult result = test_compile(source, (umber_pipeline_desc){.output = UMBER_OUTPUT_WGSL});
+      bool is_last = row + 1 == nested + COUNT_OF(nested);
+      umber_pipeline_desc desc = {.output = UMBER_OUTPUT_WGSL, .minify = is_last};
+      TestResult result = test_compile(source, desc);
       if (result.status == UMBER_OK) {
         cr_expect_str_empty(test_check(result.text), "%s, %d deep", shape.name, shape.count);
         continue;
       }
       refusal_count++;
-      cr_expect(row - nested >= 3 && third > 1, "%s is refused at %d", shape.name, shape.count);
+      cr_expect(row - nested >= 4 && third > 1, "%s is refused at %d", shape.name, shape.count);
       cr_expect_not_null(strstr(result.diagnostics, "nesting limit"), "%s", result.diagnostics);
     }
   }

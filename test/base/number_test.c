@@ -106,7 +106,9 @@ Test(number, minifying_keeps_a_value_and_never_lengthens_it) {
     if (result.status != UMBER_OK) continue; // Out of range, or not exact.
     valid_count++;
     if (strlen(result.text) > strlen(source)) cr_assert_fail("%s became %s", source, result.text);
-    if (strcmp(test_wgsl(result.text, NULL), test_wgsl(source, NULL)) != 0)
+    umber_pipeline_desc tree = {.output = UMBER_OUTPUT_AST, .as_written = true}; // It shows values.
+    const char *before = test_compile(source, tree).text;
+    if (strcmp(test_compile(result.text, tree).text, before) != 0)
       cr_assert_fail("%s changed to %s", source, result.text);
   }
   cr_expect_gt(valid_count, 3000);
