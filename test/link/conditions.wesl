@@ -19,8 +19,7 @@ struct S {
 @compute @else @workgroup_size(1) fn main() {}
 struct S { @location(0) @if(no) a: f32, @location(1) @else a: f32, @if(no) b: f32 }
 --- wgsl
-@compute @workgroup_size(1)
-fn main() {}
+@compute @workgroup_size(1) fn main() {}
 
 struct S {
   @location(1) a: f32,
@@ -52,7 +51,7 @@ fn f() {
   }
   var i = 0;
   for (; i < 1; i++) {
-    i++;
+    (i)++;
   }
 }
 

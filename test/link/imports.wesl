@@ -49,8 +49,7 @@ struct S {
 
 var<private> s: S;
 
-@must_use
-fn g(p: ptr<function, i32>) -> i32 {
+@must_use fn g(p: ptr<function, i32>) -> i32 {
   @diagnostic(off, derivative_uniformity) {
     *p = -s.m[1];
   }
@@ -138,17 +137,14 @@ var<private> v: i32;
 --- wgsl
 var<private> list: array<T, N>;
 
-@compute @workgroup_size(N)
-fn main() {
+@compute @workgroup_size(N) fn main() {
   let a = 1;
   v = a;
   v++;
 }
 
 alias T = vec2f;
-
 const N = 4;
-
 var<private> v: i32;
 
 === reserved words may name modules
@@ -158,6 +154,7 @@ const a = filter;
 const k = 1;
 --- wgsl
 const a = k;
+
 const k = 1;
 
 === super, and a way back to the main file
@@ -171,7 +168,9 @@ const k = 2;
 --- wgsl
 const base = 1;
 const a = k + far_k;
+
 const k = base;
+
 const far_k = 2;
 
 === package means the library inside a library
@@ -184,7 +183,9 @@ const k = 7;
 const k = 8;
 --- wgsl
 const a = k;
+
 const k = inner_k;
+
 const inner_k = 7;
 
 === extensions are joined, and a file's filter stays with its functions
@@ -196,13 +197,11 @@ fn f(x: f32) { if x > 0 { _ = dpdx(f32(f16(x))); } }
 --- wgsl
 enable f16;
 
-@fragment
-fn main(@location(0) x: f32) {
+@fragment fn main(@location(0) x: f32) {
   f(x);
 }
 
-@diagnostic(off, derivative_uniformity)
-fn f(x: f32) {
+@diagnostic(off, derivative_uniformity) fn f(x: f32) {
   if x > 0 {
     _ = dpdx(f32(f16(x)));
   }
@@ -437,6 +436,7 @@ public const k = 1;
 public import package::a::k;
 --- wgsl
 const a = k;
+
 const k = 1;
 
 === imports come first
@@ -495,6 +495,7 @@ main.wesl:3:7: warning: this hides the 'j' of 'package::a::*'
 const k = 1;
 const j = 2;
 const b = k + j + a_max;
+
 const a_max = 5;
 
 === two wildcards clash only where a visible name is used
@@ -559,4 +560,5 @@ public import super::math::{k as two, never_used};
 public const k = 2;
 --- wgsl
 const a = k;
+
 const k = 2;

@@ -72,12 +72,10 @@ fn blur() {}
 fn blur() {}
 
 @group(3) @binding(0) var<storage, read_write> data: array<f32>;
-
 @id(1) override radius: f32;
 override passes_gain = 2.0;
 
-@compute @workgroup_size(1)
-fn main() {
+@compute @workgroup_size(1) fn main() {
   data[0] = radius * passes_gain;
 }
 

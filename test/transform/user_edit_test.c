@@ -35,8 +35,8 @@ Test(user_edit, statements) {
       UMBER_CODE(t, "for (; $a < 0;) { $s; }", {"a", a}, {"s", code_at(t, "a = 3")}));
   umber_edit_append(t, at(t, "if"), UMBER_PART_ELSE, UMBER_CODE(t, "return;"));
   umber_edit_prepend(t, at(t, "{ a = 4; }"), UMBER_PART_STATEMENT, UMBER_CODE(t, "discard;"));
-  expect_result(t, "fn f() { var a = 1; a++; a--; _ = a; for (; a < 0;) { a = 3; } "
-                   "if a > 0 { discard; a = 4; } else { return; } }");
+  expect_result(t, "fn f() { var a = 1; a++; a--; _ = a; // $unused "
+                   "for (; a < 0;) { a = 3; } if a > 0 { discard; a = 4; } else { return; } }");
 }
 
 Test(user_edit, a_parameter_and_a_member_with_their_arguments) {
@@ -99,7 +99,7 @@ Test(user_edit, a_wrapper_may_have_more_inputs_and_another_output) {
                               UMBER_CODE(t, "return vec2($call, f32($f));",
                                          {"call", umber_code_wrapped_call(t)}, {"f", facing}));
   expect_result(t, "fn main_inner(a: f32, b: bool) -> f32 { return a; } "
-                   "@fragment fn main( @location(0) a: f32, @builtin(front_facing) b: bool, ) -> "
+                   "@fragment fn main(@location(0) a: f32, @builtin(front_facing) b: bool) -> "
                    "@location(0) vec2f { return vec2(main_inner(a, b), f32(b)); }");
 }
 

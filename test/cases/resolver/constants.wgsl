@@ -168,8 +168,7 @@ override n = 1u;
 --- wgsl
 const n = 2u;
 
-@compute @workgroup_size(n)
-fn main() {
-  _ = 4294967295;
+@compute @workgroup_size(n) fn main() {
+  _ = 0xFFFFFFFF;
   _ = ldexp(1.0, 200i);
 }

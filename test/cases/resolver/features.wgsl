@@ -364,16 +364,14 @@ struct In { @color(1) id: u32, @location(1) uv: vec2f }
 @fragment fn main(in: In, @color(0) below: vec4f) -> @location(0) vec4f { return below; }
 --- module-only
 --- wgsl
-enable chromium_experimental_framebuffer_fetch;
-enable umber_framebuffer_fetch;
+enable chromium_experimental_framebuffer_fetch, umber_framebuffer_fetch;
 
 struct In {
   @color(1) id: u32,
   @location(1) uv: vec2f,
 }
 
-@fragment
-fn main(in: In, @color(0) below: vec4f) -> @location(0) vec4f {
+@fragment fn main(in: In, @color(0) below: vec4f) -> @location(0) vec4f {
   return below;
 }
 

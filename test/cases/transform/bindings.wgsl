@@ -17,8 +17,7 @@ const base = 1;
 @group(0) @binding(0) var b: texture_storage_2d<r32uint, read>;
 @group(0) @binding(2) var<uniform> c: u32;
 
-@fragment
-fn main() {
+@fragment fn main() {
   _ = textureLoad(b, vec2(a + c));
 }
 
@@ -47,8 +46,7 @@ test.wgsl:1:36: note: 'a' is declared here
 @group(0) @binding(0) var a: binding_array<texture_2d<f32>, 3>;
 @group(2) @binding(0) var<uniform> d: u32;
 
-@fragment
-fn main() {
+@fragment fn main() {
   _ = a[d];
   _ = c;
 }
@@ -66,8 +64,7 @@ fn main() {
 @group(0) @binding(1) var c: texture_2d<f32>;
 @group(0) @binding(0) var d: sampler;
 
-@fragment
-fn main() {
+@fragment fn main() {
   _ = a + b;
   _ = c;
   _ = d;
@@ -84,8 +81,7 @@ fn main() {
 --- wgsl
 @group(0) @binding(2) var<uniform> color: vec4f;
 
-@fragment
-fn fs() -> @location(0) vec4f {
+@fragment fn fs() -> @location(0) vec4f {
   return color;
 }
 
@@ -242,8 +238,7 @@ fn copy_1(i: i32) {
   a_store(u32(i), b_load(u32(i32(-1))));
 }
 
-@compute @workgroup_size(1)
-fn main() {
+@compute @workgroup_size(1) fn main() {
   copy(0);
   texel_barrier();
   copy_1(1);
@@ -271,12 +266,13 @@ fn read_one(p: ptr<storage, u32, read_write>) -> u32 {
   return *q;
 }
 
-fn store(t: texture_storage_2d<r32uint, read_write>, p: ptr<storage, array<u32>, read_write>, n: u32) {
+fn store(
+  t: texture_storage_2d<r32uint, read_write>, p: ptr<storage, array<u32>, read_write>, n: u32,
+) {
   textureStore(t, vec2(n), vec4(read_one(&p[1])));
 }
 
-@fragment
-fn main() {
+@fragment fn main() {
   store(image, &words, words[0]);
 }
 

@@ -13,9 +13,10 @@ fn texels_length() -> u32 {
   return min(host_values[0].x, arrayLength(&texels));
 }
 
-@fragment
-fn main() -> @builtin(frag_depth) f32 {
-  return clamp(f32(texels_length()), bitcast<f32>(host_values[0].y), bitcast<f32>(host_values[0].z));
+@fragment fn main() -> @builtin(frag_depth) f32 {
+  return clamp(
+    f32(texels_length()), bitcast<f32>(host_values[0].y), bitcast<f32>(host_values[0].z),
+  );
 }
 
 === the block's binding is taken
@@ -73,7 +74,6 @@ fn texels_length() -> u32 {
   return min(own.texel_lengths_0, arrayLength(&texels));
 }
 
-@fragment
-fn main() -> @builtin(frag_depth) f32 {
+@fragment fn main() -> @builtin(frag_depth) f32 {
   return clamp(own.own.unused * f32(texels_length()), own.min_depth, own.max_depth);
 }

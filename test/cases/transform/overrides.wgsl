@@ -15,11 +15,9 @@ var<workgroup> w: array<f32, n * 2>;
 const n = 4i;
 const c = false;
 const x: f32 = select(16777216.0f, 0.0f, c) - 16777216.0;
-
 var<workgroup> w: array<f32, n * 2>;
 
-@compute @workgroup_size(n)
-fn main() {
+@compute @workgroup_size(n) fn main() {
   w[0] = x;
 }
 
@@ -31,8 +29,7 @@ override n = 1 / zero;
 --- wgsl
 const n = i32(-2147483648);
 
-@compute @workgroup_size(1)
-fn main() {
+@compute @workgroup_size(1) fn main() {
   _ = n;
 }
 

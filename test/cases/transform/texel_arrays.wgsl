@@ -23,8 +23,7 @@ fn size(texels: u32) -> u32 {
   return all_length(texels);
 }
 
-@fragment
-fn main(@builtin(sample_index) i: u32) {
+@fragment fn main(@builtin(sample_index) i: u32) {
   let one: u32 = all_element(i);
   _ = size(one);
 }
@@ -50,8 +49,7 @@ fn all_element(index: u32) -> u32 {
   return min(index, 1);
 }
 
-@fragment
-fn main() {
+@fragment fn main() {
   _ = all_element(0);
 }
 

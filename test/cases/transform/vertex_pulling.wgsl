@@ -35,14 +35,17 @@ fn vertex_word2(i: u32) -> u32 {
   return vertex_buffer2[i];
 }
 
-@vertex
-fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f {
+@vertex fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f {
   let start0 = vertex_index * 3;
   let word0_0 = vertex_word0(start0);
   let word0_1 = vertex_word0(start0 + 1);
   let bytes0_3 = (word0_0 >> 24) | (word0_1 << 8);
   let word2_0 = vertex_word2(0);
-  let input = In(vec4f(unpack2x16unorm(bytes0_3), 0, 1), vertex_index, vec2i(extractBits(bitcast<i32>(word0_1 >> 24), 0, 8), 0));
+  let input = In(
+    vec4f(unpack2x16unorm(bytes0_3), 0, 1),
+    vertex_index,
+    vec2i(extractBits(bitcast<i32>(word0_1 >> 24), 0, 8), 0),
+  );
   let c = max(f32(extractBits(bitcast<i32>(word2_0), 0, 10)) / 511, -1);
   return input.a * c;
 }
@@ -64,7 +67,6 @@ struct array_1 {
 }
 
 const vertex_buffer0 = 1;
-
 @group(3) @binding(8) var<uniform> vertex_offsets: array<vec4u, 1>;
 @group(3) @binding(0) var<storage> vertex_buffer0_1: array<u32>;
 
@@ -75,8 +77,9 @@ fn vertex_word0(i: u32) -> u32 {
   return vertex_buffer0_1[i];
 }
 
-@vertex
-fn unpack4x8unorm_1(@builtin(instance_index) instance_index_1: u32) -> @builtin(position) vec4f {
+@vertex fn unpack4x8unorm_1(
+  @builtin(instance_index) instance_index_1: u32,
+) -> @builtin(position) vec4f {
   let start0_1 = vertex_offsets[0].x / 4 + instance_index_1 * 2;
   let word0_0 = vertex_word0(start0_1);
   let start0 = unpack4x8unorm(word0_0);
@@ -113,8 +116,7 @@ fn vertex_word0(i: u32) -> u32 {
   return vertex_buffer0[i];
 }
 
-@vertex
-fn main(b: Builtins) -> @builtin(position) vec4f {
+@vertex fn main(b: Builtins) -> @builtin(position) vec4f {
   let start0 = scale.vertex_offsets_0 / 4 + b.vertex;
   let word0_0 = vertex_word0(start0);
   let x = bitcast<f32>(word0_0);
@@ -195,7 +197,6 @@ fn texels_length() -> u32 {
   return min(immediates.texel_lengths_0, arrayLength(&texels));
 }
 
-@fragment
-fn main() -> @builtin(frag_depth) f32 {
+@fragment fn main() -> @builtin(frag_depth) f32 {
   return clamp(f32(texels_length()), immediates.min_depth, immediates.max_depth);
 }
