@@ -5,7 +5,8 @@ Each page runs from top to bottom in a folder of its own. A block's first line s
     wgsl              It must compile.
     json              It is a pipeline file, with which the last `wgsl` block must compile.
     c                 It must compile.
-    sh                It must succeed, if it starts with `umber`, `cc` or `sed`.
+    sh                It must succeed, if it starts with `umber`. Once the page has saved a file,
+                      so must one that starts with `cc` or `sed`.
     sh fails          It must end with status 1.
     KIND file=NAME    It is added to the end of that file, for the commands that follow.
     KIND output       It is what the last example printed. UMBER_UPDATE=1 rewrites it.
@@ -70,6 +71,7 @@ class Examples(unittest.TestCase):
         (self.folder / "samples").symlink_to(ROOT / "samples")
         (self.folder / "umber.pc").write_text(PKG_CONFIG_FILE)
         self.shader = self.printed = ""
+        self.commands = ("umber ",)
 
     def shell(self, script, text="", status=0):
         env = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}", "PKG_CONFIG_PATH": "."}
@@ -102,6 +104,7 @@ class Examples(unittest.TestCase):
         elif option.startswith("file="):
             with (self.folder / option.removeprefix("file=")).open("a") as file:
                 file.write(body)
+            self.commands = ("umber ", "cc ", "sed ")
         elif kind == "wgsl":
             self.shader = body
             self.printed = self.compile(body, "{}")
@@ -109,9 +112,9 @@ class Examples(unittest.TestCase):
             self.printed = self.compile(self.shader, body)
         elif kind == "c":
             self.shell(f"cc -std=c11 -Wall -Werror -I'{ROOT}/include' -c -xc -", body)
-        elif kind == "sh" and body.startswith("cc ") and IS_SANITIZED:
-            self.skipTest("a plain cc cannot link a library that has sanitizers")
-        elif kind == "sh" and body.startswith(("umber ", "cc ", "sed ")):
+        elif kind == "sh" and body.startswith(self.commands):
+            if body.startswith("cc ") and IS_SANITIZED:
+                self.skipTest("a plain cc cannot link a library that has sanitizers")
             self.printed = self.shell(body, status=1 if option == "fails" else 0)
         return f"```{heading}\n{body}```"
 

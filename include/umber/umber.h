@@ -32,7 +32,7 @@
 #include <string.h>
 
 #define UMBER_VERSION_MAJOR 0
-#define UMBER_VERSION_MINOR 1
+#define UMBER_VERSION_MINOR 2
 #define UMBER_VERSION_PATCH 0
 
 #if defined(UMBER_BUILD_SHARED) && defined(_WIN32)
@@ -60,7 +60,7 @@ static inline umber_string umber_str(const char *text) {
   return string;
 }
 
-// The version of the library that is linked, such as "0.1.0".
+// The version of the library that is linked, such as "0.2.0".
 UMBER_API umber_string umber_version(void);
 
 // 64 hexadecimal digits that change whenever the library's source does.
