@@ -24,13 +24,13 @@ typedef struct {
 static const char small_shader[] =
     "diagnostic(off, derivative_uniformity);\n"
     "struct In { @builtin(position) p: vec4f, @location(0) @interpolate(flat) k: u32 }\n"
-    "struct Pair { a: f32, b: array<vec2i, 2> }\n"
+    "// Above.\nstruct Pair { a: f32, /* Inside. */ b: array<vec2i, 0x2> } // Beside.\n\n"
     "alias P = Pair; const zero = P(); const_assert zero.a == 0; override n = 4;\n"
     "var<workgroup> tile: array<u32, n>; var<private> calls: i32;\n"
     "@group(0) @binding(0) var<storage, read_write> total: atomic<u32>;\n"
     "fn next(p: ptr<function, i32>) -> i32 { calls++; *p += 1; return *p; }\n"
     "@compute @workgroup_size(1, 2) fn cs() {\n"
-    "  var i = 0;\n"
+    "  var i = // Within.\n  0; // After.\n\n  // Before.\n"
     "  loop { let j = next(&i) - next(&i); continuing { break if j < i || !true; } }\n"
     "  for (var k = 0u; k < 2; k++) { tile[k] = atomicAdd(&total, 1); workgroupBarrier(); }\n"
     "  switch i { case 1, default { _ = i; } case 2 { while i > 0 { i--; continue; } } }\n"
@@ -44,7 +44,7 @@ static const char small_shader[] =
 static const char *const expressions[] = {"$x",
                                           "$a",
                                           "$x + $x",
-                                          "$x * $a",
+                                          "$x /* Times. */ * $a",
                                           "select($x, $a, true)",
                                           "$T($x)",
                                           "$T()",
@@ -65,7 +65,7 @@ static const char *const expressions[] = {"$x",
 static const char *const statements[] = {"$x;",
                                          "{ $x; }",
                                          "if true { $x } else { $a; }",
-                                         "$x; $x;",
+                                         "$x; // Twice.\n$x;",
                                          "$a; $b;",
                                          "let $n = $a;",
                                          "var u32 = 1;",
@@ -289,7 +289,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     umber_pipeline_desc as_written = {
         .output = UMBER_OUTPUT_WGSL, .as_written = true, .reflect = true};
     check_pipeline(module, source, as_written, true);
-    check_pipeline(module, source, (umber_pipeline_desc){.rename_all = flip(&dice)}, false);
+    umber_pipeline_desc spirv = {.rename_all = flip(&dice)};
+    spirv.debug_info = flip(&dice);
+    check_pipeline(module, source, spirv, false);
   }
   umber_module_destroy(module);
   free(generated);
