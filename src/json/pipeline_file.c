@@ -29,6 +29,7 @@ static const char *syntax_help(umber_string text, size_t offset) {
   } helps[] = {
       {"/", "JSON has no comments"},
       {"#", "JSON has no comments"},
+      {"`", "remove the lines of Markdown's code fence"},
       {"'", "JSON's strings take double quotes"},
       {"\xE2\x80\x9C", "this is a typographic quote; write '\"'"},
       {"\xE2\x80\x9D", "this is a typographic quote; write '\"'"},
@@ -51,6 +52,11 @@ static bool parse_json(umber_pipeline_file *file) {
     return false;
   }
   size_t start = byte_order_mark_size(text);
+  if (start == text.length) {
+    json_report(reader, UMBER_SEVERITY_ERROR, range_of_bytes(text, start, 0), "the file is empty");
+    json_help(reader, "'{}' is a pipeline with every default");
+    return false;
+  }
   json_error_t fault = {0};
   file->root =
       json_loadb(text.data + start, text.length - start,

@@ -26,6 +26,8 @@ Test(pipeline_messages, errors_have_a_place) {
        "p.json:1:21: error: unknown key 'flipy'"},
       {WITH("{\\r\\n\"workarounds\": [\"arm\" ,\\r\\n  \"amdd\"]}"), 1, "p.json:3:3: error"},
       {WITH("{\"flipY\": true,}"), 1, "remove the ','"},
+      {WITH(""), 1, "the file is empty"},
+      {WITH("```json\\n{}\\n```"), 1, "code fence"},
       {WITH("{// why\\n}"), 1, "JSON has no comments"},
       {WITH_ATTRIBUTES(16, "{\"offset\": 0}"), 1, "p.json:2:1: error"},
   };
