@@ -49,7 +49,7 @@ void reflect_consts(Reflector *r, umber_reflection *reflection);
 // --- types.c -------------------------------------------------------------------------------------
 
 umber_string reflect_name(Reflector *r, const Module *module, DeclId decl);
-const umber_place *reflect_place(Reflector *r, const Module *module, DeclId decl);
+const umber_place *reflect_place(Reflector *r, const Module *module, DeclId id);
 umber_scalar reflect_scalar(ScalarKind kind);
 const umber_type *reflect_type(Reflector *r, TypeId id);
 
