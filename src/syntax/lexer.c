@@ -78,7 +78,8 @@ static const char *skip_block_comment(const char *at) {
 // "Identifiers".
 static const char *skip_identifier(const char *at) {
   for (;;) {
-    while (is_letter_or_digit(at)) at++;
+    while (is_letter_or_digit(at) && is_letter_or_digit(at + 1)) at += 2; // Half the steps.
+    if (is_letter_or_digit(at)) at++;
     if (class_at(at) != CLASS_NON_ASCII) return at;
     uint32_t c;
     size_t size = decode(at, &c);
@@ -171,6 +172,13 @@ static size_t lex_sign(Lexer *lexer, const char *at, Token *token, Operator op) 
   return assignable(lexer, at, token, op, 1);
 }
 
+// A comment gets here only if it never ends.
+static size_t lex_slash(Lexer *lexer, const char *at, Token *token) {
+  if (at[1] != '*') return assignable(lexer, at, token, OP_DIVIDE, 1);
+  const char *end = lexer->source.data + lexer->source.length;
+  return symbol(token, TOKEN_INVALID, OP_NONE, (size_t)(end - at));
+}
+
 static size_t opener(Lexer *lexer, Token *token, TokenKind kind) {
   lexer->depth++;
   return symbol(token, kind, OP_NONE, 1);
@@ -210,7 +218,7 @@ static size_t lex_symbol(Lexer *lexer, const char *at, Token *token) {
   case '+': return lex_sign(lexer, at, token, OP_ADD);
   case '-': return lex_sign(lexer, at, token, OP_SUBTRACT);
   case '*': return assignable(lexer, at, token, OP_MULTIPLY, 1);
-  case '/': return assignable(lexer, at, token, OP_DIVIDE, 1);
+  case '/': return lex_slash(lexer, at, token);
   case '%': return assignable(lexer, at, token, OP_REMAINDER, 1);
   case '^': return assignable(lexer, at, token, OP_XOR, 1);
   case '.':
@@ -251,11 +259,7 @@ static const char *skip_blankspace(const char *at) {
 static const char *lex_token(Lexer *lexer, const char *at, Token *token) {
   CharClass class = class_at(at);
   const char *rest = at + 1;
-  if (class == CLASS_SYMBOL) {
-    if (at[0] != '/' || at[1] != '*') return at + lex_symbol(lexer, at, token);
-    token->kind = TOKEN_INVALID;
-    return lexer->source.data + lexer->source.length;
-  }
+  if (class == CLASS_SYMBOL) return at + lex_symbol(lexer, at, token);
   if (class == CLASS_DIGIT) {
     token->kind = TOKEN_NUMBER;
     return scan_number(at);
