@@ -18,6 +18,7 @@ enum { MAX_LINKS = 40 };
 
 // --- The process ---------------------------------------------------------------------------------
 
+// NOLINTNEXTLINE(readability-non-const-parameter): on Windows it sets the count.
 char **system_start(Pool *pool, int *argc, char **argv) {
   (void)pool, (void)argc;
   // A closed pipe and a file past its size limit are I/O errors like any other.
