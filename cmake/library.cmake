@@ -7,6 +7,7 @@
 
 include(cmake/sealing.cmake)
 include(third_party/spirv-headers.cmake)
+find_package(Python3 3.9 QUIET COMPONENTS Interpreter) # For the single file.
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/cli/*.c)
@@ -60,8 +61,10 @@ function(umber_add_library name file)
   set(objects $<TARGET_OBJECTS:${name}_objects>)
 
   set(single_file ${PROJECT_BINARY_DIR}/single-file/${file}.c)
-  umber_join_sources(${single_file} SOURCES ${ARG_SOURCES} DEFINITIONS ${ARG_DEFINITIONS})
-  add_custom_target(${name}_single_file DEPENDS ${single_file})
+  if(Python3_FOUND)
+    umber_join_sources(${single_file} SOURCES ${ARG_SOURCES} DEFINITIONS ${ARG_DEFINITIONS})
+    add_custom_target(${name}_single_file DEPENDS ${single_file})
+  endif()
 
   if(UMBER_BUILD_FUZZERS OR EMSCRIPTEN)
     umber_compile_library(${name} STATIC ${ARG_SOURCES})
@@ -70,9 +73,11 @@ function(umber_add_library name file)
     umber_seal_objects(${objects} ${name}_objects)
     add_library(${name} STATIC ${objects})
     umber_set_usage(${name})
-  else()
+  elseif(Python3_FOUND)
     umber_compile_library(${name} STATIC ${single_file})
     add_dependencies(${name} ${name}_single_file)
+  else()
+    message(FATAL_ERROR "On this platform, building umber needs Python 3.9 or later")
   endif()
   set_target_properties(${name} PROPERTIES OUTPUT_NAME ${file} LINKER_LANGUAGE C)
   if(NOT UMBER_BUILD_SHARED_LIBRARY)

@@ -43,7 +43,6 @@ endfunction()
 # For any format: joins the SOURCES into the one C file `output`, in which all else is static.
 function(umber_join_sources output)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;DEFINITIONS")
-  find_program(UMBER_PYTHON NAMES python3 python HINTS /usr/bin NAMES_PER_DIR)
   set(script ${PROJECT_SOURCE_DIR}/scripts/join_sources.py)
   list(TRANSFORM ARG_DEFINITIONS PREPEND -D)
 
@@ -57,7 +56,7 @@ function(umber_join_sources output)
   # The build id changes with every source file and header.
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${UMBER_PYTHON} ${script} --output ${output} @${argument_file}
+    COMMAND ${Python3_EXECUTABLE} ${script} --output ${output} @${argument_file}
     DEPENDS ${script} ${argument_file} ${ARG_SOURCES} ${build_id_header}
     COMMENT "Joining the sources into ${name}"
     VERBATIM)
