@@ -33,38 +33,46 @@ static Referent queue_original(Cloner *c, DeclId decl) {
   return queue_candidate(c, index);
 }
 
-static Referent *referent_of_new_name(const Cloner *c, const StandIn *stand_in) {
-  return &c->stand_in_referents[stand_in - c->edits->stand_ins.items];
+// `name` is NO_CODE if the code spells it out. Returns where the edit's next declaration goes:
+// those after a replacement stay after it.
+static Place add_new_global(Cloner *c, Candidate candidate, Code name, Place place) {
+  DeclId near = {candidate.from->node};
+  if (name.kind == CODE_NAME) {
+    MaybeIndex index = add_candidate(c, candidate, (DeclId){name.value}, PLACE_INSTEAD);
+    map_set_index(c->arena, &c->original_candidates, name.value, index_of(index));
+    return name.value == near.index ? PLACE_AFTER : place;
+  }
+  Referent *referent =
+      has_code(name)
+          ? &c->stand_in_referents[name.value]
+          : &c->code_referents[global_decl(&c->code.globals.items[candidate.global]).index];
+  referent->global = add_candidate(c, candidate, near, place);
+  return place;
 }
 
-// Returns where the edit's next declaration goes: those after a replacement stay after it.
-static Place add_new_global(Cloner *c, const Edit *edit, uint32_t global, Place place) {
-  DeclId decl = global_decl(&c->code.globals.items[global]);
-  const StandIn *name = clone_stand_in(c, edit, ast_decl(&c->code, decl)->name);
-  Candidate candidate = {.from = edit, .global = global};
-  bool replaces_original = name && name->node;
-  if (replaces_original) {
-    MaybeIndex index = add_candidate(c, candidate, (DeclId){name->node}, PLACE_INSTEAD);
-    map_set_index(c->arena, &c->original_candidates, name->node, index_of(index));
-    return name->node == edit->node ? PLACE_AFTER : place;
+static void add_new_globals(Cloner *c, const Edit *edit) {
+  bool is_replaced = has_index(map_get_index(&c->original_candidates, edit->node));
+  Place place = is_replaced ? PLACE_AFTER : PLACE_BEFORE;
+  for (uint32_t global = edit->globals.first; global < edit->globals.end; global++) {
+    const Decl *decl = ast_decl(&c->code, global_decl(&c->code.globals.items[global]));
+    const StandIn *stand_in = clone_stand_in(c, edit, decl->name);
+    Code name = stand_in ? stand_in_code(c, stand_in) : NO_CODE;
+    place = add_new_global(c, (Candidate){.from = edit, .global = global}, name, place);
   }
-  Referent *referent = name ? referent_of_new_name(c, name) : &c->code_referents[decl.index];
-  referent->global = add_candidate(c, candidate, (DeclId){edit->node}, place);
-  return place;
+  if (!has_code(edit->built)) return;
+  CodeSpan decls = built_items(&edit->built);
+  FOR_EACH(const Code, decl, &decls) {
+    Candidate candidate = {.from = edit, .built = decl->piece};
+    place = add_new_global(c, candidate, decl->piece->parts[PART_NAME], place);
+  }
 }
 
 static void add_new_candidates(Cloner *c) {
   const Edits *edits = c->edits;
   c->stand_in_referents = NEW(c->arena, Referent, edits->stand_ins.count);
   c->code_referents = NEW(c->arena, Referent, c->code.decls.count);
-  for (uint32_t i = 0; i < edits->all.count; i++) {
-    const Edit *edit = edits->all.items[i];
-    if (edit->kind != EDIT_GLOBALS) continue;
-    bool is_replaced = has_index(map_get_index(&c->original_candidates, edit->node));
-    Place place = is_replaced ? PLACE_AFTER : PLACE_BEFORE;
-    for (uint32_t global = edit->globals.first; global < edit->globals.end; global++)
-      place = add_new_global(c, edit, global, place);
-  }
+  for (uint32_t i = 0; i < edits->all.count; i++)
+    if (edits->all.items[i]->kind == EDIT_GLOBALS) add_new_globals(c, edits->all.items[i]);
   for (CopyId id = {1}; id.index <= edits->copies.count; id.index++) {
     const FunctionCopy *copy = function_copy(edits, id);
     Candidate candidate = {.global = ast_decl(&c->module->ast, copy->function)->global, .copy = id};
@@ -91,48 +99,70 @@ static Referent referent_of_original(Cloner *c, DeclId decl) {
   return (Referent){.local = *cloned_local(c, decl)};
 }
 
-Referent clone_referent(Cloner *c, const Edit *from, NameId name, DeclId decl) {
-  if (!from) return decl.index ? referent_of_original(c, decl) : (Referent){0};
-  const StandIn *stand_in = clone_stand_in(c, from, name);
-  if (stand_in && stand_in->node) return referent_of_original(c, (DeclId){stand_in->node});
-  Referent referent = stand_in ? *referent_of_new_name(c, stand_in) : c->code_referents[decl.index];
+static Referent queue_referent(Cloner *c, Referent referent) {
   return has_index(referent.global) ? queue_candidate(c, referent.global) : referent;
 }
 
-NameId clone_name(const Cloner *c, const Edit *from, DeclId decl) {
-  NameId name = ast_decl(clone_source(c, from), decl)->name;
+Referent clone_code_referent(Cloner *c, Code name) {
+  if (name.kind == CODE_NAME) return referent_of_original(c, (DeclId){name.value});
+  return queue_referent(c, c->stand_in_referents[name.value]);
+}
+
+Referent clone_referent(Cloner *c, const Edit *from, NameId name, DeclId decl) {
+  if (!from) return decl.index ? referent_of_original(c, decl) : (Referent){0};
   const StandIn *stand_in = clone_stand_in(c, from, name);
-  if (from && !stand_in) return name;
-  NameId renamed = {map_get(&c->edits->new_names, stand_in ? stand_in->node : decl.index)};
-  if (renamed.index) return renamed;
-  return stand_in ? stand_in->name : name;
+  if (stand_in) return clone_code_referent(c, stand_in_code(c, stand_in));
+  return queue_referent(c, c->code_referents[decl.index]);
+}
+
+NameId clone_code_name(const Cloner *c, Code name) {
+  if (name.kind == CODE_WORD) return word_name(name.value);
+  if (name.kind == CODE_NEW_NAME) return c->edits->stand_ins.items[name.value].name;
+  NameId renamed = {c->edits->new_names.count ? map_get(&c->edits->new_names, name.value) : 0};
+  return renamed.index ? renamed : ast_decl(&c->module->ast, (DeclId){name.value})->name;
+}
+
+NameId clone_name(const Cloner *c, const Edit *from, DeclId decl) {
+  if (!from) return clone_code_name(c, name_code(decl));
+  NameId name = ast_decl(&c->code, decl)->name;
+  const StandIn *stand_in = clone_stand_in(c, from, name);
+  return stand_in ? clone_code_name(c, stand_in_code(c, stand_in)) : name;
+}
+
+void clone_bind_code(Cloner *c, Code name, DeclId local) {
+  if (name.kind == CODE_NAME)
+    *cloned_local(c, (DeclId){name.value}) = local;
+  else
+    c->stand_in_referents[name.value].local = local;
 }
 
 void clone_bind(Cloner *c, const Edit *from, DeclId decl, DeclId local) {
   const StandIn *stand_in = clone_stand_in(c, from, ast_decl(clone_source(c, from), decl)->name);
   if (!from)
     *cloned_local(c, decl) = local;
-  else if (!stand_in)
-    c->code_referents[decl.index].local = local;
-  else if (stand_in->node)
-    *cloned_local(c, (DeclId){stand_in->node}) = local;
+  else if (stand_in)
+    clone_bind_code(c, stand_in_code(c, stand_in), local);
   else
-    referent_of_new_name(c, stand_in)->local = local;
+    c->code_referents[decl.index].local = local;
 }
 
 // --- The tree ------------------------------------------------------------------------------------
 
-static void clone_candidate(Cloner *c, uint32_t index) {
-  Candidate candidate = c->candidates.items[index];
-  const Global *source = &clone_source(c, candidate.from)->globals.items[candidate.global];
-  c->copy = candidate.copy;
+static DeclId clone_global(Cloner *c, const Candidate *candidate) {
+  c->copy = candidate->copy;
+  if (candidate->built) return clone_built_decl(c, candidate->from->span, candidate->built, true);
+  const Global *source = &clone_source(c, candidate->from)->globals.items[candidate->global];
   c->first_local = source->decls.first;
   ARRAY_RESERVE(c->arena, &c->locals, range_count(source->decls));
   memset(c->locals.items, 0, range_count(source->decls) * sizeof(DeclId));
+  return clone_decl(c, candidate->from, global_decl(source));
+}
 
+static void clone_candidate(Cloner *c, uint32_t index) {
+  Candidate candidate = c->candidates.items[index];
   Ast *out = &c->out;
   Global global = {{out->decls.count, 0}, {out->exprs.count, 0}, {out->stmts.count, 0}};
-  DeclId clone = clone_decl(c, candidate.from, global_decl(source));
+  DeclId clone = clone_global(c, &candidate);
   global.decls.end = out->decls.count;
   global.exprs.end = out->exprs.count;
   global.stmts.end = out->stmts.count;
@@ -181,7 +211,7 @@ static void clone_directives(Cloner *c, umber_features dropped) {
 
 // Sizes the tree by what is reached, not by the module.
 static uint32_t expected_exprs(Rewrite *r, const Ast *code) {
-  uint32_t count = code->exprs.count;
+  uint32_t count = code->exprs.count + r->edits->built_parts;
   DeclArray reached = reached_globals(r);
   FOR_EACH(const DeclId, decl, &reached) count += range_count(ast_global(r->ast, *decl)->exprs);
   return count;

@@ -19,20 +19,8 @@ AttrId clone_attrs(Cloner *c, const Edit *from, AttrId first) {
 
 // --- Statements ----------------------------------------------------------------------------------
 
-typedef struct {
-  StmtId first, last;
-} StmtList;
-
 static StmtId clone_stmt(Cloner *c, const Edit *from, StmtId id);
 static void append_stmt(Cloner *c, StmtList *list, const Edit *from, StmtId id);
-
-static void link_stmt(Cloner *c, StmtList *list, StmtId stmt) {
-  if (list->last.index)
-    c->out.stmts.items[list->last.index].next = stmt;
-  else
-    list->first = stmt;
-  list->last = stmt;
-}
 
 static void append_block(Cloner *c, StmtList *list, const Edit *from, StmtId block) {
   const Ast *ast = clone_source(c, from);
@@ -42,7 +30,10 @@ static void append_block(Cloner *c, StmtList *list, const Edit *from, StmtId blo
 
 static void append_edit(Cloner *c, StmtList *list, const Edit *edit) {
   if (edit->kind == EDIT_BLOCK_START && edit->previous) append_edit(c, list, edit->previous);
-  append_block(c, list, edit, ast_decl(&c->code, edit_wrapper(c, edit))->body);
+  if (has_code(edit->built))
+    clone_built_stmts(c, list, edit->span, edit->built);
+  else
+    append_block(c, list, edit, ast_decl(&c->code, edit_wrapper(c, edit))->body);
 }
 
 // The user's statement that a statement of new code stands for, or NO_STMT.
@@ -157,6 +148,10 @@ static StmtId clone_stmt(Cloner *c, const Edit *from, StmtId id) {
 
 static void clone_edited_params(Cloner *c, const Edit *edit) {
   if (edit->kind == EDIT_PARAMS_END && edit->previous) clone_edited_params(c, edit->previous);
+  if (has_code(edit->built)) {
+    clone_built_params(c, edit->span, edit->built);
+    return;
+  }
   Range params = ast_children(&c->code, edit_wrapper(c, edit));
   FOR_IDS(DeclId, param, params) clone_decl(c, edit, param);
 }
@@ -181,9 +176,7 @@ DeclId clone_decl(Cloner *c, const Edit *from, DeclId id) {
   Decl decl = *ast_decl(clone_source(c, from), id);
   ARRAY_PUSH(c->arena, &c->out.decls, decl);
   const StandIn *stand_in = clone_stand_in(c, from, decl.name);
-  if (from)
-    decl.is_generated = !stand_in || !stand_in->node ||
-                        ast_decl(&c->module->ast, (DeclId){stand_in->node})->is_generated;
+  if (from) decl.is_generated = !stand_in || clone_is_generated(c, stand_in_code(c, stand_in));
   decl.name = clone_name(c, from, id);
   decl.span = clone_span(from, decl.span);
   decl.attrs = clone_attrs(c, from, decl.attrs);

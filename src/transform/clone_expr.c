@@ -68,17 +68,6 @@ static ListId take_list(Cloner *c, Expr *parent, uint32_t count) {
   return list;
 }
 
-static void bind_ident(Cloner *c, const Edit *from, Expr *ident) {
-  Referent referent = clone_referent(c, from, ident->ident.name, ident->ident.decl);
-  if (has_index(referent.global)) {
-    ident->ident.decl.index = index_of(referent.global);
-    ARRAY_PUSH(c->arena, &c->references, (ExprId){c->out.exprs.count});
-  } else if (referent.local.index) {
-    ident->ident.decl = referent.local;
-    ident->ident.name = ast_decl(&c->out, referent.local)->name;
-  }
-}
-
 static NameId member_name(const Cloner *c, const Edit *from, const Expr *access) {
   const StandIn *stand_in = clone_stand_in(c, from, access->member.name);
   if (stand_in) return stand_in->name;
@@ -99,7 +88,10 @@ static void add_node(Cloner *c, ExprStep step) {
   expr.span = clone_span(step.from, expr.span);
   switch ((ExprKind)expr.kind) {
   case EXPR_LITERAL: break;
-  case EXPR_IDENT: bind_ident(c, step.from, &expr); break;
+  case EXPR_IDENT:
+    if (step.from || expr.ident.decl.index)
+      clone_refer(c, &expr, clone_referent(c, step.from, expr.ident.name, expr.ident.decl));
+    break;
   case EXPR_TEMPLATE:
   case EXPR_CALL: {
     uint32_t count = ast_list(clone_source(c, step.from), expr.apply.args).count;

@@ -8,11 +8,13 @@
 #define UMBER_TRANSFORM_CLONER_H
 
 #include "transform/edits.h"
+#include "transform/pieces.h"
 
 // A module-scope declaration that the clone will hold if anything there names it.
 typedef struct {
   const Edit *from;
-  uint32_t global; // In the tree of `from`.
+  const Piece *built;
+  uint32_t global; // In the tree of `from`, unless it is built.
   CopyId copy;
   uint64_t position; // Orders the clone's declarations.
   bool is_queued;
@@ -24,6 +26,10 @@ typedef struct {
   MaybeIndex global; // Of `candidates`.
   DeclId local;
 } Referent;
+
+typedef struct {
+  StmtId first, last;
+} StmtList;
 
 // A node that is still to be added to the expression that is being copied.
 typedef struct {
@@ -82,6 +88,36 @@ static inline const StandIn *clone_stand_in(const Cloner *c, const Edit *from, N
   return find_stand_in(c->edits, name_text(c->context->names, name));
 }
 
+static inline void link_stmt(Cloner *c, StmtList *list, StmtId stmt) {
+  if (list->last.index)
+    c->out.stmts.items[list->last.index].next = stmt;
+  else
+    list->first = stmt;
+  list->last = stmt;
+}
+
+// Binds an identifier that is about to be added.
+static inline void clone_refer(Cloner *c, Expr *ident, Referent referent) {
+  if (has_index(referent.global)) {
+    ident->ident.decl.index = index_of(referent.global);
+    ARRAY_PUSH(c->arena, &c->references, (ExprId){c->out.exprs.count});
+  } else if (referent.local.index) {
+    ident->ident.decl = referent.local;
+    ident->ident.name = ast_decl(&c->out, referent.local)->name;
+  }
+}
+
+// The name_code or new_name that a stand-in for a name was made from.
+static inline Code stand_in_code(const Cloner *c, const StandIn *stand_in) {
+  if (stand_in->node) return name_code((DeclId){stand_in->node});
+  return (Code){CODE_NEW_NAME, (uint32_t)(stand_in - c->edits->stand_ins.items)};
+}
+
+// Whether new code that declares this name declares something of a transform's own.
+static inline bool clone_is_generated(const Cloner *c, Code name) {
+  return name.kind != CODE_NAME || ast_decl(&c->module->ast, (DeclId){name.value})->is_generated;
+}
+
 // --- From clone.c --------------------------------------------------------------------------------
 
 // Fills `c->out`, once `c->code` has been parsed.
@@ -99,10 +135,21 @@ NameId clone_name(const Cloner *c, const Edit *from, DeclId decl);
 // Makes the references that follow mean `local`.
 void clone_bind(Cloner *c, const Edit *from, DeclId decl, DeclId local);
 
+// The same three for a name_code or a new_name. A word has a spelling too.
+Referent clone_code_referent(Cloner *c, Code name);
+NameId clone_code_name(const Cloner *c, Code name);
+void clone_bind_code(Cloner *c, Code name, DeclId local);
+
 // --- From clone_expr.c and clone_decl.c ----------------------------------------------------------
 
 ExprId clone_expr(Cloner *c, const Edit *from, ExprId root);
 AttrId clone_attrs(Cloner *c, const Edit *from, AttrId first);
 DeclId clone_decl(Cloner *c, const Edit *from, DeclId id);
+
+// --- From clone_pieces.c -------------------------------------------------------------------------
+
+void clone_built_stmts(Cloner *c, StmtList *list, Span span, Code stmts);
+void clone_built_params(Cloner *c, Span span, Code params);
+DeclId clone_built_decl(Cloner *c, Span span, const Piece *piece, bool is_global);
 
 #endif

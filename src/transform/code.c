@@ -60,6 +60,8 @@ void text_add_code(Rewrite *r, Text *text, Code code) {
     break;
   case CODE_NAME: spell_stand_in(text, stand_in_for_name(r, (DeclId){code.value})); break;
   case CODE_NEW_NAME: spell_stand_in(text, code.value); break;
+  case CODE_WORD: text_add_string(text, word_text(code.value)); break;
+  case CODE_BUILT: text_add(text, "$built_code"); break; // The parser will refuse it.
   }
 }
 
@@ -118,13 +120,33 @@ Code list_code(Rewrite *r, CodeList *list) {
 
 // --- Names and values ----------------------------------------------------------------------------
 
-Code new_name(Rewrite *r, const char *format, ...) {
-  Text text = {.arena = r->arena};
+static umber_string simple_vformat(Rewrite *r, const char *format, va_list args) {
+  enum { USUAL_LENGTH = 24 };
+  Text text = {r->arena, {.items = arena_alloc(r->arena, USUAL_LENGTH), .capacity = USUAL_LENGTH}};
+  for (const char *percent; (percent = strchr(format, '%')); format = percent + 2) {
+    text_add_string(&text, (umber_string){format, (size_t)(percent - format)});
+    if (percent[1] == 'u')
+      text_add_decimal(&text, va_arg(args, uint32_t));
+    else
+      text_add(&text, va_arg(args, const char *));
+  }
+  if (*format) text_add(&text, format);
+  return text_string(&text);
+}
+
+const char *simple_format(Rewrite *r, const char *format, ...) {
   va_list args;
   va_start(args, format);
-  text_vformat(&text, format, args);
+  umber_string text = simple_vformat(r, format, args);
   va_end(args);
-  NameId name = names_intern(r->context->names, text_string(&text));
+  return text.data;
+}
+
+Code new_name(Rewrite *r, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  NameId name = names_intern(r->context->names, simple_vformat(r, format, args));
+  va_end(args);
   return (Code){CODE_NEW_NAME, add_stand_in(r, (StandIn){STANDS_FOR_NAME, .name = name})};
 }
 
@@ -136,10 +158,23 @@ const char *spelling_of(Rewrite *r, DeclId decl) {
   return arena_string(r->arena, spelling).data;
 }
 
+// For a scalar, and then for each width of vector. Vectors of bool have none.
+static const uint16_t type_words[SCALAR_KIND_COUNT][4] = {
+    [SCALAR_BOOL] = {WORD_bool},
+    [SCALAR_I32] = {WORD_i32, WORD_vec2i, WORD_vec3i, WORD_vec4i},
+    [SCALAR_U32] = {WORD_u32, WORD_vec2u, WORD_vec3u, WORD_vec4u},
+    [SCALAR_F32] = {WORD_f32, WORD_vec2f, WORD_vec3f, WORD_vec4f},
+    [SCALAR_F16] = {WORD_f16, WORD_vec2h, WORD_vec3h, WORD_vec4h},
+};
+
+Code numeric_type_code(ScalarKind scalar, uint32_t width) {
+  return word_code(type_words[scalar][width - 1]);
+}
+
 Code type_code(Rewrite *r, TypeId type) {
   const Type *info = module_type(r->module, type);
   if (info->kind == TYPE_STRUCT) return name_code(info->decl);
-  if (info->kind == TYPE_SCALAR) return text_code(scalar_name(info->scalar));
+  if (info->kind == TYPE_SCALAR) return numeric_type_code(info->scalar, 1);
   Text text = {.arena = r->arena};
   text_add(&text, info->kind == TYPE_MATRIX ? "mat" : "vec");
   if (info->kind == TYPE_MATRIX) {

@@ -17,6 +17,7 @@
 #include "resolver/module.h"
 
 typedef struct Rewrite Rewrite;
+typedef struct Piece Piece;
 
 typedef enum {
   CODE_NONE, // Zeroed. It expands to nothing.
@@ -26,13 +27,18 @@ typedef enum {
   CODE_STMT,
   CODE_NAME,
   CODE_NEW_NAME,
+  CODE_WORD,
+  CODE_BUILT, // See pieces.h.
 } CodeKind;
 
 // A piece of new code: the value of a placeholder, or of an edit.
 typedef struct {
   CodeKind kind;
-  uint32_t value; // The number, the node's id, or a new name's stand-in (edits.h).
-  const char *text;
+  uint32_t value; // The number, the word, the node's id, or a new name's stand-in (edits.h).
+  union {
+    const char *text;
+    const Piece *piece;
+  };
 } Code;
 
 #define NO_CODE ((Code){0})
@@ -85,8 +91,12 @@ Code unsigned_code(Rewrite *r, ExprId expr);
 
 // --- Names and values ----------------------------------------------------------------------------
 
-// A name to declare once and use in any piece of code. The format gives the preferred spelling.
-// What is declared at module scope needs one. Locals, parameters and members can be spelled out.
+// Much cheaper than arena_format, but it knows only %s and %u.
+PRINTF_LIKE(2, 3) const char *simple_format(Rewrite *r, const char *format, ...);
+
+// A name to declare once and use in any piece of code. The simple_format gives the preferred
+// spelling. What is declared at module scope needs one. Locals, parameters and members can be
+// spelled out.
 PRINTF_LIKE(2, 3) Code new_name(Rewrite *r, const char *format, ...);
 
 // A declaration's spelling, only for making a new_name from.
@@ -95,7 +105,7 @@ const char *spelling_of(Rewrite *r, DeclId decl);
 // Text of the transform's own that has no placeholder, such as a swizzle or a builtin's name.
 static inline Code text_code(const char *text) { return (Code){CODE_TEXT, .text = text}; }
 
-static inline Code word_code(Word word) { return text_code(word_text(word).data); }
+static inline Code word_code(Word word) { return (Code){CODE_WORD, word}; }
 
 // An abstract integer, or a u32 if it is too large for an i32.
 static inline Code number_code(uint32_t number) { return (Code){CODE_NUMBER, number}; }
@@ -105,6 +115,9 @@ Code scalar_code(Rewrite *r, Scalar value, ScalarKind kind);
 
 // For scalars, vectors, matrices and declared structs. For others, copy the user's type expression.
 Code type_code(Rewrite *r, TypeId type);
+
+// A concrete scalar if the width is 1, or else a vector of numbers.
+Code numeric_type_code(ScalarKind scalar, uint32_t width);
 
 // A call of the type's constructor. `value` may be a list.
 Code convert_code(Rewrite *r, TypeId type, Code value);

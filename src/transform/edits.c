@@ -3,6 +3,7 @@
 #include "transform/edits.h"
 
 #include "syntax/parser.h"
+#include "transform/pieces.h"
 
 Edits *edits_create(Arena *arena) {
   Edits *edits = NEW(arena, Edits, 1);
@@ -40,20 +41,25 @@ static const struct {
     [EDIT_PARAM] = {true, "(", "){}\n"},
     [EDIT_PARAMS_END] = {true, "(", "){}\n"},
     [EDIT_GLOBALS] = {false, "", "\nconst_assert true;\n"}, // This marks their end.
+    [EDIT_OPERAND] = {false, "const_assert ", ";\n"},
 };
 
 static void add_edit(Rewrite *r, EditKind kind, uint32_t node, Span span, Code code) {
   Edits *edits = r->edits;
-  Edit *edit = NEW(r->arena, Edit, 1);
+  Edit *edit = arena_alloc(r->arena, sizeof(Edit));
   *edit = (Edit){.kind = kind, .node = node, .span = span};
   uint32_t index = edits->all.count;
   ARRAY_PUSH(r->arena, &edits->all, edit);
-  if (kind != EDIT_GLOBALS) {
+  if (kind != EDIT_GLOBALS && kind != EDIT_OPERAND) {
     edit->previous = edits_find(edits, kind, edits->current_copy, node);
     map_set_index(r->arena, &edits->latest, edit_key(kind, edits->current_copy, node), index);
     edits->filter[node % EDIT_FILTER_BITS / 64] |= UINT64_C(1) << (node % 64);
   }
 
+  if (code.kind == CODE_BUILT && kind != EDIT_EXPR) {
+    edit->built = code;
+    return;
+  }
   if (wrappers[kind].is_function) {
     text_add(&edits->text, "fn wrapper");
     text_add_decimal(&edits->text, index);
@@ -61,6 +67,11 @@ static void add_edit(Rewrite *r, EditKind kind, uint32_t node, Span span, Code c
   text_add(&edits->text, wrappers[kind].before);
   text_add_code(r, &edits->text, code);
   text_add(&edits->text, wrappers[kind].after);
+}
+
+const Edit *add_operand(Rewrite *r, Code text) {
+  add_edit(r, EDIT_OPERAND, 0, NO_SPAN, text);
+  return ARRAY_LAST(&r->edits->all);
 }
 
 void replace_expr(Rewrite *r, ExprId expr, Code code) {
@@ -80,7 +91,7 @@ void replace_param(Rewrite *r, DeclId param, Code code) {
   add_edit(r, EDIT_PARAM, param.index, ast_decl(r->ast, param)->span, code);
 }
 
-void remove_param(Rewrite *r, DeclId param) { replace_param(r, param, NO_CODE); }
+void remove_param(Rewrite *r, DeclId param) { replace_param(r, param, build_list(r, NULL, 0)); }
 
 void add_params(Rewrite *r, DeclId function, Code code) {
   add_edit(r, EDIT_PARAMS_END, function.index, ast_decl(r->ast, function)->span, code);
@@ -128,7 +139,7 @@ static void report_faulty_code(Context *context, uint32_t first_message, umber_s
 
 bool edits_parse(Rewrite *r, Ast *ast) {
   Edits *edits = r->edits;
-  if (edits->all.count == 0) return true;
+  if (edits->text.chars.count == 0) return true;
 
   static const char padding[SOURCE_PADDING] = {0};
   text_add_string(&edits->text, (umber_string){padding, sizeof padding});
@@ -140,12 +151,15 @@ bool edits_parse(Rewrite *r, Ast *ast) {
   }
 
   uint32_t next = 0;
-  for (uint32_t i = 0; i < edits->all.count; i++, next++) {
+  for (uint32_t i = 0; i < edits->all.count; i++) {
     Edit *edit = edits->all.items[i];
-    edit->globals = (Range){next, next + 1};
-    if (edit->kind != EDIT_GLOBALS) continue;
-    while (ast_decl(ast, global_decl(&ast->globals.items[next]))->kind != DECL_CONST_ASSERT) next++;
-    edit->globals.end = next;
+    if (has_code(edit->built)) continue;
+    uint32_t first = next;
+    if (edit->kind == EDIT_GLOBALS)
+      while (ast_decl(ast, global_decl(&ast->globals.items[next]))->kind != DECL_CONST_ASSERT)
+        next++;
+    edit->globals = (Range){first, edit->kind == EDIT_GLOBALS ? next : next + 1};
+    next++;
   }
   return true;
 }

@@ -1,7 +1,8 @@
 // The edits that transforms have recorded, as the chain and the cloner see them.
 //
-// All new code is gathered in one text, which is parsed once. There, each of the user's nodes and
-// each new name is a "stand-in": the identifier `_N`, where N is an index of `stand_ins`.
+// All new code but what is built (pieces.h) is gathered in one text, which is parsed once. There,
+// each of the user's nodes and each new name is a "stand-in": the identifier `_N`, where N is an
+// index of `stand_ins`.
 
 #ifndef UMBER_TRANSFORM_EDITS_H
 #define UMBER_TRANSFORM_EDITS_H
@@ -23,6 +24,7 @@ typedef enum {
   EDIT_PARAM,
   EDIT_PARAMS_END,
   EDIT_GLOBALS,
+  EDIT_OPERAND, // Text inside built code. It has no node.
   EDIT_KIND_COUNT,
 } EditKind;
 
@@ -32,6 +34,7 @@ typedef struct Edit {
   uint32_t node;
   Span span;
   const struct Edit *previous; // An earlier edit of the same kind, at the same node.
+  Code built;                  // NO_CODE if its code is in the text.
   // Once parsed. Other code than module-scope declarations is inside one that only wraps it.
   Range globals;
 } Edit;
@@ -60,6 +63,8 @@ struct Edits {
   // Has the bit of each edited node, so that most others need no search.
   uint64_t filter[EDIT_FILTER_BITS / 64];
 
+  uint32_t built_parts; // About as many as the nodes of built code.
+
   ARRAY(StandIn) stand_ins;
   Map name_stand_ins; // From a declaration to the index of its stand-in.
   Map new_names;      // From a renamed declaration to its NameId.
@@ -86,6 +91,9 @@ static inline const Edit *edits_find(const Edits *edits, EditKind kind, CopyId c
   if (!(edits->filter[node % EDIT_FILTER_BITS / 64] >> (node % 64) & 1)) return NULL;
   return edits_search(edits, kind, copy, node);
 }
+
+// Has the text of an expression parsed, for built code to hold.
+const Edit *add_operand(Rewrite *r, Code text);
 
 bool edits_need_clone(const Rewrite *r);
 

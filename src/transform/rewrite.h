@@ -1,6 +1,6 @@
 // How a transform changes a module. It reads `r->module`, which never changes, and records edits.
 // The chain then clones what the entry points reach, with the edits in place, and resolves that.
-// code.h says how to write the new code.
+// code.h and pieces.h say how to write the new code.
 
 #ifndef UMBER_TRANSFORM_REWRITE_H
 #define UMBER_TRANSFORM_REWRITE_H

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/suggest.h"
+#include "transform/pieces.h"
 #include "transform/transforms.h"
 
 // --- The host's values ---------------------------------------------------------------------------
@@ -225,15 +226,11 @@ static bool names_override(const Rewrite *r, DeclId global) {
 static void make_constant(Rewrite *r, DeclId override, const Scalar *value) {
   const Decl *decl = ast_decl(r->ast, override);
   if (value) {
-    Code literal = scalar_code(r, *value, decl_type(r->module, override)->scalar);
-    add_globals(
-        r, override,
-        CODE(r, "const $name = $value;", {"name", name_code(override)}, {"value", literal}));
+    Code literal = build_scalar(r, *value, decl_type(r->module, override)->scalar);
+    add_globals(r, override, build_const(r, name_code(override), NO_CODE, literal));
   } else if (decl->init.index) {
-    add_globals(r, override,
-                CODE(r, "const $name: $type = $value;", {"name", name_code(override)},
-                     {"type", type_code(r, decl_info(r->module, override)->type)},
-                     {"value", expr_code(decl->init)}));
+    Code type = type_code(r, decl_info(r->module, override)->type);
+    add_globals(r, override, build_const(r, name_code(override), type, expr_code(decl->init)));
   } else {
     diag_error(r->context, decl->span, "the override '%s' has no value",
                override_name(r, override));

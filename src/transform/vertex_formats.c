@@ -35,49 +35,109 @@ uint32_t vertex_bytes_used(const VertexFormat *format, uint32_t width) {
   return MIN(width, format->count) * format->bits / 8;
 }
 
-// The builtin that decodes all the components in a word at once, or null.
-static const char *unpacking_builtin(const VertexFormat *format) {
-  static const char *const of_bytes[] = {
-      [CHANNEL_UNORM] = "unpack4x8unorm", [CHANNEL_SNORM] = "unpack4x8snorm"};
-  static const char *const of_halves[] = {[CHANNEL_UNORM] = "unpack2x16unorm",
-                                          [CHANNEL_SNORM] = "unpack2x16snorm",
-                                          [CHANNEL_FLOAT] = "unpack2x16float"};
-  if (channel_scalar(format->channel) != SCALAR_F32) return NULL;
-  if (format->bits == 8) return of_bytes[format->channel];
-  return format->bits == 16 ? of_halves[format->channel] : NULL;
+// --- Decoding ------------------------------------------------------------------------------------
+
+// A scalar, or a vector of several. With one part, that is in each component.
+static Code construct(Rewrite *r, ScalarKind scalar, uint32_t width, const Code *parts,
+                      uint32_t count) {
+  return width == 1 ? parts[0] : build_call_with(r, numeric_type_code(scalar, width), parts, count);
 }
 
-// The first `count` components in a word.
+static Code build_constant(Rewrite *r, ScalarKind scalar, const Scalar *values, uint32_t width) {
+  uint32_t count = values[0].i == values[width - 1].i ? 1 : width; // They rise or fall.
+  Code parts[4];
+  for (uint32_t i = 0; i < count; i++) parts[i] = build_scalar(r, values[i], scalar);
+  return construct(r, scalar, width, parts, count);
+}
+
+// Components of 32 bits, such as `bitcast<vec2f>(vec2u(first, second))`.
+static Code decode_words(Rewrite *r, ScalarKind scalar, const Code *words, uint32_t count) {
+  Code bits = construct(r, SCALAR_U32, count, words, count);
+  if (scalar == SCALAR_U32) return bits;
+  return build_call(r, build_template(r, WORD_bitcast, numeric_type_code(scalar, count)), bits);
+}
+
+// The builtin that decodes all the components in a word at once, or WORD_NONE.
+static Word unpacking_builtin(const VertexFormat *format) {
+  static const Word of_bytes[] = {
+      [CHANNEL_UNORM] = WORD_unpack4x8unorm, [CHANNEL_SNORM] = WORD_unpack4x8snorm};
+  static const Word of_halves[] = {[CHANNEL_UNORM] = WORD_unpack2x16unorm,
+                                   [CHANNEL_SNORM] = WORD_unpack2x16snorm,
+                                   [CHANNEL_FLOAT] = WORD_unpack2x16float};
+  if (channel_scalar(format->channel) != SCALAR_F32) return WORD_NONE;
+  if (format->bits == 8) return of_bytes[format->channel];
+  return format->bits == 16 ? of_halves[format->channel] : WORD_NONE;
+}
+
 static Code unpack_word(Rewrite *r, const VertexFormat *format, Code word, uint32_t count) {
   static const char *const in_order[] = {"x", "xy", "xyz", "xyzw"};
   static const char *const from_bgra[] = {"z", "zy", "zyx", "zyxw"};
-  Code all =
-      EXPR(r, "$unpack($word)", {"unpack", text_code(unpacking_builtin(format))}, {"word", word});
+  Code all = build_call(r, word_code(unpacking_builtin(format)), word);
   if (count == 32U / format->bits && !format->is_bgra) return all;
-  const char *swizzle = (format->is_bgra ? from_bgra : in_order)[count - 1];
-  return EXPR(r, "$all.$swizzle", {"all", all}, {"swizzle", text_code(swizzle)});
+  return build_member(r, all,
+                      new_name(r, "%s", (format->is_bgra ? from_bgra : in_order)[count - 1]));
+}
+
+static uint32_t component_bits(const VertexFormat *format, uint32_t component) {
+  return MIN(format->bits, 32 - component * format->bits);
+}
+
+static bool is_signed(const VertexFormat *format) {
+  return format->channel == CHANNEL_SINT || format->channel == CHANNEL_SNORM;
+}
+
+// Moves each component to the top of a copy of the word, and then down, which extends its sign:
+// `vec2i(vec2u(word) << vec2u(24u, 16u)) >> vec2u(24u)`.
+static Code extract_integers(Rewrite *r, const VertexFormat *format, Code word, uint32_t count) {
+  Scalar up[4] = {0}, down[4] = {0};
+  for (uint32_t i = 0; i < count; i++) {
+    down[i].i = 32 - component_bits(format, i);
+    up[i].i = down[i].i - (int64_t)i * format->bits;
+  }
+  Code copies = construct(r, SCALAR_U32, count, &word, 1);
+  Code tops = build_binary(r, copies, OP_SHIFT_LEFT, build_constant(r, SCALAR_U32, up, count));
+  if (is_signed(format)) tops = build_call(r, numeric_type_code(SCALAR_I32, count), tops);
+  return build_binary(r, tops, OP_SHIFT_RIGHT, build_constant(r, SCALAR_U32, down, count));
+}
+
+// Such as `max(vec2f(integers) / vec2f(511f), vec2f(-1f))`.
+static Code normalize(Rewrite *r, const VertexFormat *format, Code integers, uint32_t count) {
+  Scalar largest[4] = {0};
+  for (uint32_t i = 0; i < count; i++)
+    largest[i].f = (1U << (component_bits(format, i) - is_signed(format))) - 1;
+  Code floats = build_call(r, numeric_type_code(SCALAR_F32, count), integers);
+  Code value = build_binary(r, floats, OP_DIVIDE, build_constant(r, SCALAR_F32, largest, count));
+  if (!is_signed(format)) return value;
+  Code least = build_scalar(r, (Scalar){.f = -1}, SCALAR_F32);
+  Code arguments[] = {value, construct(r, SCALAR_F32, count, &least, 1)};
+  return build_call_with(r, word_code(WORD_max), arguments, 2);
+}
+
+// The first `count` components in a word.
+static Code decode_word(Rewrite *r, const VertexFormat *format, Code word, uint32_t count) {
+  if (unpacking_builtin(format)) return unpack_word(r, format, word, count);
+  Code integers = extract_integers(r, format, word, count);
+  bool is_normalized = channel_scalar(format->channel) == SCALAR_F32;
+  return is_normalized ? normalize(r, format, integers, count) : integers;
 }
 
 Code decode_vertex(Rewrite *r, const VertexFormat *format, const Code *words, TypeId type) {
   const Type *wanted = module_type(r->module, type);
+  ScalarKind scalar = channel_scalar(format->channel);
   uint32_t stored = MIN(wanted->width, format->count);
-  uint32_t step = unpacking_builtin(format) ? 32U / format->bits : 1;
-  CodeList parts = COMMA_LIST;
-  for (uint32_t i = 0; i < stored; i += step) {
-    Code word = words[i * format->bits / 32];
-    uint32_t bit = i * format->bits % 32;
-    if (unpacking_builtin(format))
-      add_code(r, &parts, unpack_word(r, format, word, MIN(stored - i, step)));
-    else
-      add_code(r, &parts,
-               decode_channel(r, format->channel, word, bit, MIN(format->bits, 32 - bit)));
+  Code parts[4] = {0};
+  uint32_t count = 0;
+  if (format->bits == 32) {
+    parts[count++] = decode_words(r, scalar, words, stored);
+  } else {
+    uint32_t per_word = format->bits == 16 ? 2 : 4;
+    for (uint32_t i = 0; i < stored; i += per_word)
+      parts[count++] = decode_word(r, format, words[i / per_word], MIN(stored - i, per_word));
   }
   // Missing components come from (0, 0, 0, 1).
-  for (uint32_t i = stored; i < wanted->width; i++) add_code(r, &parts, number_code(i == 3));
+  for (uint32_t i = stored; i < wanted->width; i++) parts[count++] = number_code(i == 3);
 
-  Code value = list_code(r, &parts);
-  bool has_several_parts = stored > step || stored < wanted->width;
-  if (has_several_parts)
-    value = convert_code(r, vector_type(channel_scalar(format->channel), wanted->width), value);
-  return wanted->scalar == SCALAR_F16 ? convert_code(r, type, value) : value;
+  Code value = count == 1 ? parts[0] : construct(r, scalar, wanted->width, parts, count);
+  if (wanted->scalar != SCALAR_F16) return value;
+  return build_call(r, numeric_type_code(SCALAR_F16, wanted->width), value);
 }

@@ -1,12 +1,14 @@
 // vertex-pulling: turns an entry point's @location inputs into lets that read storage buffers.
 //
 // The lets come first in its body: the start of this vertex's element in each buffer, each word
-// that is needed, and then the inputs, under the names of the parameters that they replace.
+// that inputs may share, and then the inputs, under the names of the parameters that they replace.
 
 #include "transform/host_values.h"
 #include "transform/resources.h"
 #include "transform/transforms.h"
 #include "transform/vertex_formats.h"
+
+typedef ARRAY(Code) CodeArray;
 
 typedef struct {
   uint32_t slot;
@@ -31,10 +33,10 @@ typedef struct {
   SlotReader *readers; // For each slot.
   HostTable offsets;   // Its `variable` is NO_CODE if there is none.
   Code vertex_index, instance_index;
-  ARRAY(Code) words;
+  CodeArray words;
   Map word_indices; // From the key_pair of a slot and a word.
 
-  CodeList loads, inputs;
+  CodeArray loads, inputs; // Lets.
 } Puller;
 
 static const Attributes *attrs_of(const Puller *p, DeclId input) {
@@ -114,21 +116,20 @@ static Code index_code(Puller *p, Word builtin) {
   Code *index = index_builtin(p, builtin);
   if (has_code(*index)) return *index;
   *index = new_name(p->r, "%s", word_text(builtin).data);
-  add_params(p->r, p->entry,
-             CODE(p->r, "@builtin($builtin) $name: u32", {"builtin", word_code(builtin)},
-                  {"name", *index}));
+  add_params(p->r, p->entry, build_param(p->r, builtin, *index, word_code(WORD_u32)));
   return *index;
 }
 
-static Code add_let(Puller *p, CodeList *lets, Code name, Code value) {
-  add_code(p->r, lets, CODE(p->r, "let $name = $value;", {"name", name}, {"value", value}));
+static Code add_let(Puller *p, CodeArray *lets, Code name, Code value) {
+  Code let = build_let(p->r, name, value);
+  ARRAY_PUSH(p->r->arena, lets, let);
   return name;
 }
 
 // NO_CODE counts as 0.
 static Code sum_code(Rewrite *r, Code left, Code right) {
   if (!has_code(left)) return right;
-  return has_code(right) ? EXPR(r, "$left + $right", {"left", left}, {"right", right}) : left;
+  return has_code(right) ? build_binary(r, left, OP_ADD, right) : left;
 }
 
 static Code start_code(Puller *p, uint32_t slot) {
@@ -141,10 +142,9 @@ static Code start_code(Puller *p, uint32_t slot) {
   if (stride) start = index_code(p, is_per_vertex ? WORD_vertex_index : WORD_instance_index);
   if (stride <= 1 && !has_offsets) return start;
 
-  if (stride > 1)
-    start = EXPR(r, "$index * $stride", {"index", start}, {"stride", number_code(stride)});
+  if (stride > 1) start = build_binary(r, start, OP_MULTIPLY, build_u32(r, stride));
   if (has_offsets) {
-    Code offset = EXPR(r, "$bytes / 4", {"bytes", table_word(r, &p->offsets, slot)});
+    Code offset = build_binary(r, table_word(r, &p->offsets, slot), OP_DIVIDE, build_u32(r, 4));
     start = sum_code(r, offset, start);
   }
   return add_let(p, &p->loads, new_name(r, "start%u", slot), start);
@@ -152,21 +152,31 @@ static Code start_code(Puller *p, uint32_t slot) {
 
 // Any other index is clamped, because the buffer `is_always_checked`. But WebGPU allows a vertex
 // buffer of under four bytes, which has no word to clamp to.
+//
+//   fn load(i: u32) -> u32 {
+//     if arrayLength(&buffer) == 0u { return 0u; }
+//     return buffer[i];
+//   }
+static Code build_loader(Rewrite *r, Code load, Code buffer) {
+  Code i = new_name(r, "i"), u32 = word_code(WORD_u32), zero = build_u32(r, 0);
+  Code length = build_call(r, word_code(WORD_arrayLength), build_unary(r, OP_ADDRESS_OF, buffer));
+  Code is_empty = build_binary(r, length, OP_EQUAL, zero);
+  Code check = build_if(r, is_empty, build_return(r, zero));
+  Code body[] = {check, build_return(r, build_index(r, buffer, i))};
+  Code param = build_param(r, WORD_NONE, i, u32);
+  return build_function(r, load, param, u32, build_list(r, body, COUNT_OF(body)));
+}
+
 static void open_slot(Puller *p, uint32_t slot) {
   Rewrite *r = p->r;
   umber_binding_point point = {p->desc->group, slot};
-  if (!claim_binding(r, &p->taken, point, arena_format(r->arena, "vertex buffer %u", slot)))
+  if (!claim_binding(r, &p->taken, point, simple_format(r, "vertex buffer %u", slot)))
     diag_field(r->context, "vertex_pulling.group");
   Code buffer = new_name(r, "vertex_buffer%u", slot);
   Code load = new_name(r, "vertex_word%u", slot);
-  add_globals(r, p->entry,
-              CODE(r,
-                   "$binding var<storage> $buffer: array<u32>;"
-                   "fn $load(i: u32) -> u32 {"
-                   "  if arrayLength(&$buffer) == 0 { return 0; }"
-                   "  return $buffer[i];"
-                   "}",
-                   {"binding", binding_code(r, point)}, {"buffer", buffer}, {"load", load}));
+  Code words = build_template(r, WORD_array, word_code(WORD_u32));
+  add_globals(r, p->entry, build_buffer(r, point, WORD_storage, buffer, words));
+  add_globals(r, p->entry, build_loader(r, load, buffer));
   note_resource(r, buffer,
                 (ResourceNote){.role = UMBER_ROLE_VERTEX_BUFFER,
                                .original = point,
@@ -180,14 +190,20 @@ static void open_slot(Puller *p, uint32_t slot) {
 // `word` counts from the start of the element.
 static Code load_word(Puller *p, uint32_t slot, uint32_t word) {
   Rewrite *r = p->r;
-  MaybeIndex known = map_get_index(&p->word_indices, key_pair(slot, word));
-  if (has_index(known)) return p->words.items[index_of(known)];
-
   const SlotReader *reader = &p->readers[slot];
   if (!has_code(reader->load)) open_slot(p, slot);
   Code index = reader->start;
-  if (word || !has_code(index)) index = sum_code(r, index, number_code(word));
-  Code value = EXPR(r, "$load($index)", {"load", reader->load}, {"index", index});
+  if (word || !has_code(index)) index = sum_code(r, index, build_u32(r, word));
+  return build_call(r, reader->load, index);
+}
+
+// A let, for a word that may hold parts of several attributes.
+static Code shared_word(Puller *p, uint32_t slot, uint32_t word) {
+  Rewrite *r = p->r;
+  MaybeIndex known = map_get_index(&p->word_indices, key_pair(slot, word));
+  if (has_index(known)) return p->words.items[index_of(known)];
+
+  Code value = load_word(p, slot, word);
   Code name = add_let(p, &p->loads, new_name(r, "word%u_%u", slot, word), value);
   map_set_index(r->arena, &p->word_indices, key_pair(slot, word), p->words.count);
   ARRAY_PUSH(r->arena, &p->words, name);
@@ -199,15 +215,15 @@ static Code load_bytes(Puller *p, uint32_t slot, uint64_t offset, uint32_t count
   Rewrite *r = p->r;
   uint32_t word = (uint32_t)(offset / 4);
   uint32_t shift = (uint32_t)(offset % 4 * 8);
-  Code low = load_word(p, slot, word);
+  if (shift == 0 && count == 4) return load_word(p, slot, word);
+  Code low = shared_word(p, slot, word);
   if (shift == 0) return low;
-  low = EXPR(r, "$word >> $shift", {"word", low}, {"shift", number_code(shift)});
+  low = build_binary(r, low, OP_SHIFT_RIGHT, build_u32(r, shift));
   if (shift + 8 * count <= 32) return low;
 
-  Code high = load_word(p, slot, word + 1);
-  Code bytes = EXPR(r, "$low | ($high << $shift)", {"low", low}, {"high", high},
-                    {"shift", number_code(32 - shift)});
-  return add_let(p, &p->loads, new_name(r, "bytes%u_%u", slot, (uint32_t)offset), bytes);
+  Code high = shared_word(p, slot, word + 1);
+  high = build_binary(r, high, OP_SHIFT_LEFT, build_u32(r, 32 - shift));
+  return build_binary(r, low, OP_OR, high);
 }
 
 static Code pull_input(Puller *p, DeclId input) {
@@ -236,8 +252,7 @@ static void reuse_builtins(Puller *p, DeclId parameter) {
   for (uint32_t i = 0; i < input_count(r->module, parameter); i++) {
     DeclId input = input_at(r->module, parameter, i);
     Code value = name_code(parameter);
-    if (input.index != parameter.index)
-      value = EXPR(r, "$parameter.$member", {"parameter", value}, {"member", name_code(input)});
+    if (input.index != parameter.index) value = build_member(r, value, name_code(input));
     *index_builtin(p, attrs_of(p, input)->builtin) = value;
   }
 }
@@ -245,15 +260,16 @@ static void reuse_builtins(Puller *p, DeclId parameter) {
 // The struct itself stays as it is, since other code may use it.
 static void pull_parameter(Puller *p, DeclId parameter) {
   Rewrite *r = p->r;
-  CodeList values = COMMA_LIST;
-  for (uint32_t i = 0; i < input_count(r->module, parameter); i++) {
+  uint32_t count = input_count(r->module, parameter);
+  Code *values = arena_array(r->arena, count, sizeof(Code));
+  for (uint32_t i = 0; i < count; i++) {
     DeclId input = input_at(r->module, parameter, i);
     Word builtin = attrs_of(p, input)->builtin;
-    add_code(r, &values, builtin ? index_code(p, builtin) : pull_input(p, input));
+    values[i] = builtin ? index_code(p, builtin) : pull_input(p, input);
   }
-  Code whole = list_code(r, &values);
+  Code whole = values[0];
   if (decl_type(r->module, parameter)->kind == TYPE_STRUCT)
-    whole = convert_code(r, decl_info(r->module, parameter)->type, whole);
+    whole = build_call_with(r, type_code(r, decl_info(r->module, parameter)->type), values, count);
   add_let(p, &p->inputs, name_code(parameter), whole);
   remove_param(r, parameter);
 }
@@ -303,6 +319,7 @@ void pull_vertices(Rewrite *r) {
   if (pulled.count == 0) return;
   if (desc->offsets && desc->buffer_count) add_offsets(&p);
   FOR_EACH(const DeclId, parameter, &pulled) pull_parameter(&p, *parameter);
-  add_code(r, &p.loads, list_code(r, &p.inputs));
-  prepend_stmts(r, ast_decl(r->ast, p.entry)->body, list_code(r, &p.loads));
+  StmtId body = ast_decl(r->ast, p.entry)->body;
+  prepend_stmts(r, body, build_list(r, p.loads.items, p.loads.count));
+  prepend_stmts(r, body, build_list(r, p.inputs.items, p.inputs.count));
 }

@@ -20,8 +20,8 @@ struct In {
 @group(3) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0 {
-    return 0;
+  if arrayLength(&vertex_buffer0) == 0u {
+    return 0u;
   }
   return vertex_buffer0[i];
 }
@@ -29,24 +29,22 @@ fn vertex_word0(i: u32) -> u32 {
 @group(3) @binding(2) var<storage> vertex_buffer2: array<u32>;
 
 fn vertex_word2(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer2) == 0 {
-    return 0;
+  if arrayLength(&vertex_buffer2) == 0u {
+    return 0u;
   }
   return vertex_buffer2[i];
 }
 
 @vertex fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f {
-  let start0 = vertex_index * 3;
+  let start0 = vertex_index * 3u;
   let word0_0 = vertex_word0(start0);
-  let word0_1 = vertex_word0(start0 + 1);
-  let bytes0_3 = (word0_0 >> 24) | (word0_1 << 8);
-  let word2_0 = vertex_word2(0);
+  let word0_1 = vertex_word0(start0 + 1u);
   let input = In(
-    vec4f(unpack2x16unorm(bytes0_3), 0, 1),
+    vec4f(unpack2x16unorm((word0_0 >> 24u) | (word0_1 << 8u)), 0, 1),
     vertex_index,
-    vec2i(extractBits(bitcast<i32>(word0_1 >> 24), 0, 8), 0),
+    vec2i(i32((word0_1 >> 24u) << 24u) >> 24u, 0),
   );
-  let c = max(f32(extractBits(bitcast<i32>(word2_0), 0, 10)) / 511, -1);
+  let c = max(f32(i32(vertex_word2(0u) << 22u) >> 22u) / 511.0f, -1.0f);
   return input.a * c;
 }
 
@@ -71,8 +69,8 @@ const vertex_buffer0 = 1;
 @group(3) @binding(0) var<storage> vertex_buffer0_1: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0_1) == 0 {
-    return 0;
+  if arrayLength(&vertex_buffer0_1) == 0u {
+    return 0u;
   }
   return vertex_buffer0_1[i];
 }
@@ -80,9 +78,8 @@ fn vertex_word0(i: u32) -> u32 {
 @vertex fn unpack4x8unorm_1(
   @builtin(instance_index) instance_index_1: u32,
 ) -> @builtin(position) vec4f {
-  let start0_1 = vertex_offsets[0].x / 4 + instance_index_1 * 2;
-  let word0_0 = vertex_word0(start0_1);
-  let start0 = unpack4x8unorm(word0_0);
+  let start0_1 = vertex_offsets[0].x / 4u + instance_index_1 * 2u;
+  let start0 = unpack4x8unorm(vertex_word0(start0_1));
   let instance_index = array_1(vertex_buffer0);
   return start0 * instance_index.u32;
 }
@@ -110,16 +107,15 @@ struct Builtins {
 @group(3) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0 {
-    return 0;
+  if arrayLength(&vertex_buffer0) == 0u {
+    return 0u;
   }
   return vertex_buffer0[i];
 }
 
 @vertex fn main(b: Builtins) -> @builtin(position) vec4f {
-  let start0 = scale.vertex_offsets_0 / 4 + b.vertex;
-  let word0_0 = vertex_word0(start0);
-  let x = bitcast<f32>(word0_0);
+  let start0 = scale.vertex_offsets_0 / 4u + b.vertex;
+  let x = bitcast<f32>(vertex_word0(start0));
   return vec4(scale.own.x * x);
 }
 

@@ -333,22 +333,21 @@ fn main(
 @group(1) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0 {
-    return 0;
+  if arrayLength(&vertex_buffer0) == 0u {
+    return 0u;
   }
   return vertex_buffer0[i];
 }
 
 @vertex
 fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f { // The body.
-  let start0 = vertex_index * 4;
-  let word0_0 = vertex_word0(start0);
-  let word0_1 = vertex_word0(start0 + 1);
-  let word0_2 = vertex_word0(start0 + 2);
-  let word0_3 = vertex_word0(start0 + 3);
-  let position = vec4f(
-    bitcast<f32>(word0_0), bitcast<f32>(word0_1), bitcast<f32>(word0_2), bitcast<f32>(word0_3),
-  );
+  let start0 = vertex_index * 4u;
+  let position = bitcast<vec4f>(vec4u(
+    vertex_word0(start0),
+    vertex_word0(start0 + 1u),
+    vertex_word0(start0 + 2u),
+    vertex_word0(start0 + 3u),
+  ));
   // Unchanged.
   return position;
 }
@@ -457,8 +456,8 @@ struct Io {
 @group(1) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0 {
-    return 0;
+  if arrayLength(&vertex_buffer0) == 0u {
+    return 0u;
   }
   return vertex_buffer0[i];
 }
@@ -469,9 +468,8 @@ fn main(
   @builtin(instance_index) instance: u32, // After the second.
   // Below them all.
 ) -> /* The result. */ Io {
-  let word0_0 = vertex_word0(0);
-  let a = vec2f(bitcast<f32>(word0_0), 0);
-  let b = vec2f(bitcast<f32>(word0_0), 0);
+  let a = vec2f(bitcast<f32>(vertex_word0(0u)), 0);
+  let b = vec2f(bitcast<f32>(vertex_word0(0u)), 0);
   return Io(vec4(a, b));
 }
 

@@ -1,0 +1,178 @@
+// Adds the nodes of built code to the clone. They all have the span of the edit that holds them.
+
+#include "transform/cloner.h"
+
+// --- Expressions ---------------------------------------------------------------------------------
+
+static inline ExprId add_expr(Cloner *c, Expr expr) {
+  ARRAY_PUSH(c->arena, &c->out.exprs, expr);
+  return (ExprId){c->out.exprs.count - 1};
+}
+
+static ExprId add_literal(Cloner *c, Span span, uint32_t kind, Scalar value) {
+  return add_expr(c, (Expr){EXPR_LITERAL, (uint8_t)kind, .first = {c->out.exprs.count},
+                            .span = span, .literal = value});
+}
+
+// As number_code spells it.
+static ExprId add_number(Cloner *c, Span span, uint32_t number) {
+  ScalarKind kind = number > INT32_MAX ? SCALAR_U32 : SCALAR_ABSTRACT_INT;
+  return add_literal(c, span, kind, (Scalar){.i = number});
+}
+
+static ExprId add_ident(Cloner *c, Span span, Code name) {
+  Expr ident = {EXPR_IDENT, .first = {c->out.exprs.count}, .span = span};
+  ident.ident.name = clone_code_name(c, name);
+  if (name.kind != CODE_WORD) clone_refer(c, &ident, clone_code_referent(c, name));
+  return add_expr(c, ident);
+}
+
+static ExprId add_operand_nodes(Cloner *c, Span span, Code code);
+
+static ListId add_arguments(Cloner *c, Span span, const Code *arguments, uint32_t count) {
+  ARRAY_RESERVE(c->arena, &c->out.lists, count + 1);
+  ListId list = {c->out.lists.count};
+  c->out.lists.count += count + 1;
+  c->out.lists.items[list.index].index = count;
+  for (uint32_t i = 0; i < count; i++) {
+    ExprId argument = add_operand_nodes(c, span, arguments[i]);
+    c->out.lists.items[list.index + 1 + i] = argument;
+  }
+  return list;
+}
+
+static ExprId add_operation(Cloner *c, Span span, const Piece *piece) {
+  Expr expr = {piece->node_kind, (uint8_t)piece->op, .first = {c->out.exprs.count}, .span = span};
+  ExprId first = add_operand_nodes(c, span, piece->parts[0]);
+  switch (expr.kind) {
+  case EXPR_UNARY: expr.operand = first; break;
+  case EXPR_BINARY:
+    expr.binary.left = first;
+    expr.binary.right = add_operand_nodes(c, span, piece->parts[1]);
+    break;
+  case EXPR_INDEX:
+    expr.subscript.base = first;
+    expr.subscript.index = add_operand_nodes(c, span, piece->parts[1]);
+    break;
+  case EXPR_MEMBER:
+    expr.member.base = first;
+    expr.member.name = clone_code_name(c, piece->parts[1]);
+    break;
+  default:
+    expr.apply.callee = first;
+    expr.apply.args = add_arguments(c, span, piece->parts + 1, piece->count - 1);
+  }
+  return add_expr(c, expr);
+}
+
+static ExprId add_parsed(Cloner *c, Span span, const Edit *operand) {
+  Edit edit = *operand;
+  edit.span = span;
+  return clone_expr(c, &edit, ast_decl(&c->code, edit_wrapper(c, &edit))->init);
+}
+
+// What is no expression becomes an identifier with no name, which the resolver refuses.
+static ExprId add_operand_nodes(Cloner *c, Span span, Code code) {
+  switch (code.kind) {
+  case CODE_NUMBER: return add_number(c, span, code.value);
+  case CODE_EXPR: return clone_expr(c, NULL, (ExprId){code.value});
+  case CODE_WORD:
+  case CODE_NAME:
+  case CODE_NEW_NAME: return add_ident(c, span, code);
+  case CODE_BUILT:
+    if (code.piece->kind == PIECE_EXPR) return add_operation(c, span, code.piece);
+    if (code.piece->kind == PIECE_TEXT) return add_parsed(c, span, code.piece->edit);
+    if (code.piece->kind == PIECE_LITERAL)
+      return add_literal(c, span, code.piece->op, code.piece->literal);
+    break;
+  default: break;
+  }
+  return add_ident(c, span, word_code(WORD_NONE));
+}
+
+static ExprId add_optional(Cloner *c, Span span, Code code) {
+  return has_code(code) ? add_operand_nodes(c, span, code) : NO_EXPR;
+}
+
+// --- Statements ----------------------------------------------------------------------------------
+
+// A statement comes before those inside it.
+static StmtId reserve_stmt(Cloner *c) {
+  ARRAY_PUSH(c->arena, &c->out.stmts, (Stmt){0});
+  return (StmtId){c->out.stmts.count - 1};
+}
+
+static StmtId add_block(Cloner *c, Span span, Code body) {
+  StmtId id = reserve_stmt(c);
+  StmtList list = {0};
+  clone_built_stmts(c, &list, span, body);
+  c->out.stmts.items[id.index] = (Stmt){STMT_BLOCK, .span = span, .first = list.first};
+  return id;
+}
+
+static StmtId add_stmt(Cloner *c, Span span, const Piece *piece) {
+  StmtId id = reserve_stmt(c);
+  Stmt stmt = {piece->kind == PIECE_DECL ? STMT_DECL : piece->node_kind, .span = span};
+  if (stmt.kind == STMT_DECL) {
+    stmt.decl = clone_built_decl(c, span, piece, false);
+  } else if (stmt.kind == STMT_IF) {
+    stmt.branch.condition = add_operand_nodes(c, span, piece->parts[0]);
+    stmt.branch.then = add_block(c, span, piece->parts[1]);
+  } else {
+    stmt.expr = add_operand_nodes(c, span, piece->parts[0]);
+  }
+  c->out.stmts.items[id.index] = stmt;
+  return id;
+}
+
+void clone_built_stmts(Cloner *c, StmtList *list, Span span, Code stmts) {
+  CodeSpan items = built_items(&stmts);
+  FOR_EACH(const Code, item, &items) link_stmt(c, list, add_stmt(c, span, item->piece));
+}
+
+// --- Declarations --------------------------------------------------------------------------------
+
+static AttrId add_attr(Cloner *c, Attr attr) {
+  ARRAY_PUSH(c->arena, &c->out.attrs, attr);
+  return (AttrId){c->out.attrs.count - 1};
+}
+
+static AttrId add_binding(Cloner *c, Span span, umber_binding_point point) {
+  AttrId next = {c->out.attrs.count + 1};
+  AttrId first = add_attr(c, (Attr){WORD_group, next, span, {{add_number(c, span, point.group)}}});
+  add_attr(c, (Attr){WORD_binding, NO_ATTR, span, {{add_number(c, span, point.binding)}}});
+  return first;
+}
+
+void clone_built_params(Cloner *c, Span span, Code params) {
+  CodeSpan items = built_items(&params);
+  FOR_EACH(const Code, item, &items) clone_built_decl(c, span, item->piece, false);
+}
+
+DeclId clone_built_decl(Cloner *c, Span span, const Piece *piece, bool is_global) {
+  DeclId id = {c->out.decls.count};
+  Code name = piece->parts[PART_NAME];
+  Decl decl = {.kind = piece->node_kind,
+               .is_global = is_global,
+               .is_generated = clone_is_generated(c, name),
+               .name = clone_code_name(c, name),
+               .span = span};
+  ARRAY_PUSH(c->arena, &c->out.decls, decl);
+  if (decl.kind == DECL_FUNCTION) {
+    clone_built_params(c, span, piece->parts[PART_PARAMS]);
+    decl.child_count = c->out.decls.count - id.index - 1;
+  } else if (decl.kind == DECL_VAR) {
+    decl.attrs = add_binding(c, span, piece->point);
+    decl.space = add_ident(c, span, word_code(piece->op));
+  } else if (decl.kind == DECL_PARAM && piece->op) {
+    decl.attrs = add_attr(c, (Attr){WORD_builtin, .span = span, .builtin = {piece->op}});
+  }
+  decl.type = add_optional(c, span, piece->parts[PART_TYPE]);
+  if (decl.kind == DECL_FUNCTION)
+    decl.body = add_block(c, span, piece->parts[PART_BODY]);
+  else if (decl.kind == DECL_LET || decl.kind == DECL_CONST)
+    decl.init = add_operand_nodes(c, span, piece->parts[PART_VALUE]);
+  c->out.decls.items[id.index] = decl;
+  if (!is_global) clone_bind_code(c, name, id);
+  return id;
+}
