@@ -87,3 +87,26 @@ test.wgsl:1:4: error: 'helper' is not an entry point
     1 | fn helper() {}
       |    ^^^^^^
       = help: give it a '@vertex', '@fragment' or '@compute' attribute
+
+=== values keep their signs
+enable f16;
+override zero: f32;
+override half: f16;
+override count: i32;
+override most: u32;
+override flag: bool;
+@compute @workgroup_size(1) fn main() { _ = vec4(zero, f32(half), f32(count), f32(most)); _ = flag; }
+--- constants: zero=-0.0,half=-1.5,count=-7,most=4294967295,flag=-1
+--- wgsl
+enable f16;
+
+const zero = -0.0f;
+const half = -1.5h;
+const count = -7i;
+const most = 4294967295u;
+const flag = true;
+
+@compute @workgroup_size(1) fn main() {
+  _ = vec4(zero, f32(half), f32(count), f32(most));
+  _ = flag;
+}
