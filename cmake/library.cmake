@@ -32,6 +32,14 @@ if(UMBER_BUILD_TESTS OR UMBER_BUILD_FUZZERS)
 endif()
 set_property(SOURCE src/api/generate.c APPEND PROPERTY COMPILE_DEFINITIONS ${library_definitions})
 
+# A usual compile spends no time in these, so a release makes them small rather than fast.
+set(rare_sources ${library_sources})
+list(FILTER rare_sources INCLUDE REGEX
+     "/src/(link|reflect|api/transform|transform/user|writer/wgsl)/|/src/ir/(print|verify)|/spirv/debug")
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+  set_property(SOURCE ${rare_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+endif()
+
 include(cmake/build-id.cmake)
 
 # What a user of any form of a library needs.

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SYMBOLS = "-> ++ -- << >> <= >= == != && || += <<= /* */ // 0x1p-3 1e38f 1u 2147483647 .xyzw _"
+SYMBOLS = "-> ++ -- << >> <= >= == != && || += <<= /* */ // 0x1p-3 1e38f 1u 2147483647 .xyzw _ ::"
 
 
 def save(folder: Path, data: bytes) -> None:
@@ -42,12 +42,17 @@ def main() -> None:
             save(out / "binding_table", result.stdout)
     for pipeline in find_all(r"^--- pipeline:?(.*?)(?=^--- |^=== |\Z)", "test/cases/**/*.wgsl"):
         save(out / "pipeline_file", pipeline.replace('"main"', '"fs"').encode())
+    wesl_case = r"^=== .*?\n(.*?)(?=^--- (?:diagnostics|wgsl)$|^=== |\Z)"
+    for files in find_all(wesl_case, "test/link/*.wesl"):
+        save(out / "link", files.encode())
     for number in range(64):
-        save(out / "chain", hashlib.shake_128(bytes([number])).digest(64 + 3 * number))
+        decisions = hashlib.shake_128(bytes([number])).digest(64 + 3 * number)
+        save(out / "chain", decisions)
+        save(out / "transform", decisions)
 
     words = find_all(r"WORD\((\w+)\)", "src/base/words.def")
     write_dictionary(out / "wgsl.dict", words + SYMBOLS.split())
-    keys = find_all(r'"([\w-]+)"', "src/cli/pipeline_json.c") + ["vs", "fs", "cs", "scale"]
+    keys = find_all(r'"([\w-]+)"', "src/json/pipeline_keys.c") + ["vs", "fs", "cs", "scale"]
     write_dictionary(out / "json.dict", [f'\\"{key}\\"' for key in keys])
 
 

@@ -23,8 +23,9 @@ static void move_result_to_arena(Context *context, void *data) {
 
 void *finish_call(Context *context, umber_status *status, const void *result, size_t result_size) {
   Handover handover = {result, result_size};
-  bool has_memory = *status != UMBER_OUT_OF_MEMORY &&
-                    context_run(context, move_result_to_arena, &handover) != UMBER_OUT_OF_MEMORY;
+  bool has_memory =
+      *status != UMBER_OUT_OF_MEMORY &&
+      context_run_without_floats(context, move_result_to_arena, &handover) != UMBER_OUT_OF_MEMORY;
   arena_destroy(&context->scratch, &context->allocator);
   if (!has_memory) {
     arena_destroy(&context->kept, &context->allocator);

@@ -61,7 +61,8 @@ static Generated generate_spirv(Context *context, const Ir *ir, const umber_pipe
 }
 
 static Generated write_output(Context *context, const Ir *ir, const umber_pipeline_desc *desc) {
-  if (desc->output == UMBER_OUTPUT_IR) return (Generated){.text = ir_print(context, ir)};
+  if (desc->output == UMBER_OUTPUT_IR)
+    return (Generated){.text = ir_print(context, ir, desc->debug_info)};
   if (desc->output == UMBER_OUTPUT_SPIRV) return generate_spirv(context, ir, desc);
   TextOutput output = backends[target_of(desc)].write_text(context, ir, desc);
   return (Generated){
@@ -83,7 +84,5 @@ Generated generate_code(Context *context, const Shader *shader, const umber_pipe
   context_stage_done(context, "lower");
   bool is_verified = VERIFIES_EVERY_IR || desc->output == UMBER_OUTPUT_IR;
   if (is_verified && !ir_verify(context, ir)) return (Generated){0};
-  Generated generated = write_output(context, ir, desc);
-  release_ir(context, ir);
-  return generated;
+  return write_output(context, ir, desc);
 }

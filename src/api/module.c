@@ -31,6 +31,7 @@ static void build_module(Context *context, void *data) {
 
   Ast ast;
   if (!read_sources(context, desc, &ast)) return;
+  ast_trim(&ast);
   context_stage_done(context, "parse");
   job->result.module =
       resolve_module(context, &ast, (ResolveOptions){.offered = job->result.features});
@@ -44,6 +45,8 @@ umber_status umber_module_create(const umber_module_desc *desc, umber_module **m
     return UMBER_INVALID_ARGUMENT;
   Context context;
   context_init(&context, whole.allocator);
+  StackChunk chunk;
+  arena_start_in(&context.scratch, &chunk);
   context.observer = whole.observer;
   ModuleJob job = {&whole};
   umber_status status = context_run(&context, build_module, &job);

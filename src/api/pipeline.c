@@ -106,6 +106,8 @@ umber_status umber_pipeline_create(const umber_module *module, const umber_pipel
     return UMBER_INVALID_ARGUMENT;
   Context context;
   context_init(&context, whole.allocator ? whole.allocator : &module->owner.allocator);
+  StackChunk chunk;
+  arena_start_in(&context.scratch, &chunk);
   context.observer = whole.observer;
   sources_borrow(&context, &module->sources);
   PipelineJob job = {module, &whole};

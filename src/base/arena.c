@@ -16,7 +16,8 @@
 #define BLOCK_PER_ALLOCATION false
 #endif
 
-enum { FIRST_CHUNK = 2 * ARENA_LARGE, LARGEST_CHUNK = 256 * 1024 };
+// The first chunk is enough for a small pipeline's result.
+enum { FIRST_CHUNK = 1000, SMALLEST_LATER_CHUNK = 3072, LARGEST_CHUNK = 256 * 1024 };
 
 struct ArenaBlock {
   _Alignas(ARENA_ALIGN) ArenaBlock *previous;
@@ -44,13 +45,22 @@ static void *add_block(Arena *arena, size_t size) {
 void *arena_alloc_slow(Arena *arena, size_t size) {
   if (size >= ARENA_LARGE || BLOCK_PER_ALLOCATION) return add_block(arena, size);
 
+  if (arena->room >= FIRST_CHUNK / 4) return add_block(arena, size); // Or the room would be lost.
+
   // Growing by a quarter keeps the unused end of the last chunk small.
-  size_t chunk_size = MIN(MAX(arena->chunk_bytes / 4, FIRST_CHUNK), LARGEST_CHUNK);
+  size_t chunk_size = MIN(MAX(arena->chunk_bytes / 4, SMALLEST_LATER_CHUNK), LARGEST_CHUNK);
+  if (arena->chunk_bytes == 0) chunk_size = MAX(FIRST_CHUNK, size + 2 * ARENA_ALIGN);
   chunk_size -= chunk_size % ARENA_ALIGN;
   arena->cursor = add_block(arena, chunk_size);
   arena->room = chunk_size;
   arena->chunk_bytes += chunk_size;
   return arena_alloc(arena, size);
+}
+
+void arena_start_in(Arena *arena, StackChunk *chunk) {
+  if (BLOCK_PER_ALLOCATION) return;
+  arena->cursor = chunk->bytes;
+  arena->room = arena->chunk_bytes = sizeof chunk->bytes;
 }
 
 void *arena_array(Arena *arena, size_t count, size_t item_size) {

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/hints.h"
 #include "umber/umber.h"
 
 typedef struct Context Context;
@@ -24,7 +25,15 @@ enum {
   ARENA_LARGE = 2048, // From this size an allocation has its own block, which can go back early.
 };
 
-void *arena_alloc_slow(Arena *arena, size_t size);
+// A first chunk on the caller's stack, for an arena that ends before the caller does. For a small
+// shader it is all the scratch memory that a call needs.
+typedef struct {
+  _Alignas(ARENA_ALIGN) char bytes[20 * 1024];
+} StackChunk;
+
+void arena_start_in(Arena *arena, StackChunk *chunk);
+
+OUT_OF_LINE void *arena_alloc_slow(Arena *arena, size_t size);
 
 // The memory is not cleared. The result is never null, even for a size of 0.
 static inline void *arena_alloc(Arena *arena, size_t size) {

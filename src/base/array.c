@@ -16,3 +16,12 @@ void *array_grow(Arena *arena, void *items, uint32_t count, uint32_t *capacity, 
   *capacity = (uint32_t)new_capacity;
   return grown;
 }
+
+void *array_trim(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t item_size) {
+  size_t size = *capacity * item_size;
+  if (size < ARENA_LARGE || count > *capacity / 4 * 3) return items;
+  void *trimmed = arena_copy(arena, items, count * item_size);
+  arena_release(arena, items, size);
+  *capacity = count;
+  return trimmed;
+}

@@ -26,6 +26,11 @@
 #define ARRAY_PUSH(arena, array, ...)                                                              \
   (ARRAY_RESERVE(arena, array, 1), (void)((array)->items[(array)->count++] = (__VA_ARGS__)))
 
+// For an array that is complete: gives back the room that it did not use, if that is much.
+#define ARRAY_TRIM(arena, array)                                                                   \
+  ((array)->items = array_trim((arena), (array)->items, (array)->count, &(array)->capacity,        \
+                               sizeof *(array)->items))
+
 #define ARRAY_POP(array) ((array)->items[--(array)->count])
 #define ARRAY_LAST(array) ((array)->items[(array)->count - 1])
 #define ARRAY_RELEASE(arena, array)                                                                \
@@ -36,7 +41,8 @@
   for (Type *item = (array)->items, *item##_end = item ? item + (array)->count : item;             \
        item != item##_end; item++)
 
-void *array_grow(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t extra,
-                 size_t item_size);
+OUT_OF_LINE void *array_grow(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
+                             size_t extra, size_t item_size);
+void *array_trim(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t item_size);
 
 #endif

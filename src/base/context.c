@@ -42,7 +42,8 @@ void context_init(Context *context, const umber_allocator *allocator) {
   for (int i = 0; i < LIMIT_KIND_COUNT; i++) context->limits[i] = limit_rows[i].default_value;
 }
 
-static umber_status run_protected(Context *context, void (*work)(Context *, void *), void *data) {
+umber_status context_run_without_floats(Context *context, void (*work)(Context *, void *),
+                                        void *data) {
   if (setjmp(context->unwind)) return context->unwound_with;
   work(context, data);
   return context_has_errors(context) ? UMBER_REJECTED : UMBER_OK;
@@ -53,7 +54,7 @@ umber_status context_run(Context *context, void (*work)(Context *, void *), void
   fenv_t hosts;
   fegetenv(&hosts);
   fesetenv(FE_DFL_ENV);
-  umber_status status = run_protected(context, work, data);
+  umber_status status = context_run_without_floats(context, work, data);
   fesetenv(&hosts);
   return status;
 }

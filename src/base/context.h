@@ -36,12 +36,18 @@ void context_init(Context *context, const umber_allocator *allocator);
 // Calls `work`. Returns the status that it unwound with, or else whether it reported an error.
 umber_status context_run(Context *context, void (*work)(Context *, void *), void *data);
 
-_Noreturn void context_unwind(Context *context, umber_status status);
+// The same, for work that has no floats. It saves switching to the default floating point
+// environment and back, which takes as long as parsing a line.
+umber_status context_run_without_floats(Context *context, void (*work)(Context *, void *),
+                                        void *data);
+
+FOR_ERRORS _Noreturn void context_unwind(Context *context, umber_status status);
 
 // Report that a limit was passed, and unwind. The second is for those of base/limits.h, with a
 // `name` such as "statement nesting".
-_Noreturn void context_exceed(Context *context, umber_limit_kind limit, Span span);
-_Noreturn void context_exceed_fixed(Context *context, const char *name, uint32_t limit, Span span);
+FOR_ERRORS _Noreturn void context_exceed(Context *context, umber_limit_kind limit, Span span);
+FOR_ERRORS _Noreturn void context_exceed_fixed(Context *context, const char *name, uint32_t limit,
+                                               Span span);
 
 // Charges work that the size of the input does not bound. A step should take up to about 20 ns and
 // keep up to about 4 bytes, so that the default limit is reached within a second. For scale:

@@ -41,16 +41,16 @@ typedef struct {
 } Diagnostics;
 
 // An error past the diagnostics limit unwinds. A warning past it is dropped.
-PRINTF_LIKE(3, 4) void diag_error(Context *context, Span span, const char *format, ...);
+PRINTF_LIKE(3, 4) FOR_ERRORS void diag_error(Context *context, Span span, const char *format, ...);
 PRINTF_LIKE(4, 5)
 void diag_report(Context *context, MessageKind kind, Span span, const char *format, ...);
 
 // Add to the last diagnostic: another place or a fact (with NO_SPAN), and how to mend it.
-PRINTF_LIKE(3, 4) void diag_note(Context *context, Span span, const char *format, ...);
-PRINTF_LIKE(2, 3) void diag_help(Context *context, const char *format, ...);
+PRINTF_LIKE(3, 4) FOR_ERRORS void diag_note(Context *context, Span span, const char *format, ...);
+PRINTF_LIKE(2, 3) FOR_ERRORS void diag_help(Context *context, const char *format, ...);
 
 // Says which value of the description the last diagnostic is about, as in "bindings.moves[2].to".
-PRINTF_LIKE(2, 3) void diag_field(Context *context, const char *format, ...);
+PRINTF_LIKE(2, 3) FOR_ERRORS void diag_field(Context *context, const char *format, ...);
 
 // Whether any further warning is dropped, so that the work of explaining one can be saved.
 bool diag_has_enough_warnings(const Context *context);

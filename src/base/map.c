@@ -7,7 +7,7 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-_Noreturn static void refuse_collisions(Arena *arena, uint32_t limit) {
+FOR_ERRORS _Noreturn static void refuse_collisions(Arena *arena, uint32_t limit) {
   context_exceed_fixed(arena->context, "hash collision", limit, NO_SPAN);
 }
 
@@ -26,15 +26,18 @@ static inline MapSlot *find_slot(const Map *map, uint64_t key) {
   return NULL;
 }
 
-static MapSlot *require_slot(Arena *arena, const Map *map, uint64_t key) {
+static inline MapSlot *require_slot(Arena *arena, const Map *map, uint64_t key) {
   MapSlot *slot = find_slot(map, key);
   if (!slot) refuse_collisions(arena, MAX_MAP_PROBES);
   return slot;
 }
 
-static void grow_map(Arena *arena, Map *map) {
+OUT_OF_LINE void map_reserve(Arena *arena, Map *map, uint32_t count) {
+  if (count <= map->capacity / 4 * 3) return;
+
   Map old = *map;
-  size_t capacity = old.capacity ? (size_t)old.capacity * 2 : FIRST_CAPACITY;
+  size_t capacity = FIRST_CAPACITY;
+  while (capacity / 4 * 3 < count) capacity *= 2;
   map->slots = NEW(arena, MapSlot, capacity);
   map->capacity = (uint32_t)capacity;
   for (uint32_t i = 0; i < old.capacity; i++)
@@ -48,7 +51,7 @@ uint32_t map_get(const Map *map, uint64_t key) {
 }
 
 uint32_t *map_at(Arena *arena, Map *map, uint64_t key) {
-  if (map->count >= map->capacity / 4 * 3) grow_map(arena, map);
+  if (map->count >= map->capacity / 4 * 3) map_reserve(arena, map, map->count + 1);
   MapSlot *slot = require_slot(arena, map, key);
   if (!slot->is_used) {
     *slot = (MapSlot){.key = key, .is_used = true};
@@ -64,7 +67,7 @@ void map_release(Arena *arena, Map *map) {
 
 // --- Interners -----------------------------------------------------------------------------------
 
-static void place(Arena *arena, Interner *interner, InternerSlot entry) {
+static inline void place(Arena *arena, Interner *interner, InternerSlot entry) {
   for (Probe probe = interner_probe(entry.hash); probe.slots_left; probe_advance(&probe)) {
     InternerSlot *slot = &interner->slots[probe.slot & (interner->capacity - 1)];
     if (slot->id) continue;
@@ -74,7 +77,7 @@ static void place(Arena *arena, Interner *interner, InternerSlot entry) {
   refuse_collisions(arena, MAX_INTERNER_PROBES);
 }
 
-void interner_reserve(Arena *arena, Interner *interner, uint32_t count) {
+OUT_OF_LINE void interner_reserve(Arena *arena, Interner *interner, uint32_t count) {
   if (count <= interner->capacity / 2) return;
 
   Interner old = *interner;
@@ -88,6 +91,7 @@ void interner_reserve(Arena *arena, Interner *interner, uint32_t count) {
 }
 
 void interner_add(Arena *arena, Interner *interner, uint32_t hash, uint32_t id) {
-  interner_reserve(arena, interner, ++interner->count);
+  if (++interner->count > interner->capacity / 2)
+    interner_reserve(arena, interner, interner->count);
   place(arena, interner, (InternerSlot){hash, id});
 }

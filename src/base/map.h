@@ -66,6 +66,9 @@ static inline void map_set_index(Arena *arena, Map *map, uint64_t key, uint32_t 
   map_set(arena, map, key, some_index(index).plus_one);
 }
 
+// Makes room for `count` keys in all.
+void map_reserve(Arena *arena, Map *map, uint32_t count);
+
 // Empties it, and gives its memory back.
 void map_release(Arena *arena, Map *map);
 
@@ -88,8 +91,9 @@ typedef struct {
 // A search in progress.
 typedef struct {
   uint32_t hash;
-  uint32_t slot; // The next to look at.
+  uint32_t slot;
   uint32_t slots_left;
+  bool has_found; // The id in `slot` has been given out.
 } Probe;
 
 static inline Probe interner_probe(uint32_t hash) {
@@ -105,12 +109,13 @@ static inline void probe_advance(Probe *probe) {
 // The next id that has the probe's hash, or 0 if there are no more.
 static inline uint32_t interner_next(const Interner *interner, Probe *probe) {
   if (interner->capacity == 0) return 0;
-  for (;;) {
+  if (probe->has_found) probe_advance(probe); // Only now, since the first id is usually the one.
+  for (; probe->slots_left; probe_advance(probe)) {
     InternerSlot slot = interner->slots[probe->slot & (interner->capacity - 1)];
-    if (slot.id == 0 || probe->slots_left == 0) return 0;
-    probe_advance(probe);
-    if (slot.hash == probe->hash) return slot.id;
+    probe->has_found = slot.hash == probe->hash;
+    if (slot.id == 0 || probe->has_found) return slot.id;
   }
+  return 0;
 }
 
 void interner_add(Arena *arena, Interner *interner, uint32_t hash, uint32_t id);

@@ -113,12 +113,34 @@ double scale_by_ten(double value, int exponent) {
   return exponent < 0 ? value / powers[-exponent] : value * powers[exponent];
 }
 
+// The double nearest to whole / 10^places, or 0 if this method cannot tell. Dividing as doubles may
+// be off by a unit or two in the last place. The remainder is small enough to be exact modulo 2^64,
+// and corrects that.
+static double divide_by_power_of_ten(uint64_t whole, int places) {
+  int64_t divisor = 1; // 10^places without its factors of 2, which only change the exponent.
+  for (int i = 0; i < places; i++) divisor *= 5;
+  int exponent;
+  int64_t quotient = (int64_t)(frexp((double)whole / (double)divisor, &exponent) * 0x1p53);
+  int shift = 53 - exponent;
+  bool may_change_exponent = quotient < (INT64_C(1) << 52) + 4 || quotient > (INT64_C(1) << 53) - 4;
+  if (shift < 0 || shift >= 64 || may_change_exponent) return 0;
+
+  // The divisor is odd, so there is never a tie.
+  int64_t remainder = (int64_t)((whole << shift) - (uint64_t)quotient * (uint64_t)divisor);
+  for (; 2 * remainder > divisor; remainder -= divisor) quotient++;
+  for (; 2 * remainder < -divisor; remainder += divisor) quotient--;
+  return ldexp((double)quotient, -shift - places);
+}
+
 static double decimal_to_double(umber_string digits, int64_t exponent) {
-  // With both operands exact, one operation rounds correctly.
-  if (digits.length <= 15 && exponent >= -LAST_EXACT_POWER && exponent <= LAST_EXACT_POWER) {
-    int64_t whole = 0;
-    for (size_t i = 0; i < digits.length; i++) whole = whole * 10 + (digits.data[i] - '0');
-    return scale_by_ten((double)whole, (int)exponent);
+  if (digits.length <= 19 && exponent >= -LAST_EXACT_POWER && exponent <= LAST_EXACT_POWER) {
+    uint64_t whole = 0;
+    for (size_t i = 0; i < digits.length; i++)
+      whole = whole * 10 + (uint64_t)(digits.data[i] - '0');
+    // With both operands exact, one operation rounds correctly.
+    if (whole <= UINT64_C(1) << 53) return scale_by_ten((double)whole, (int)exponent);
+    double quotient = exponent < 0 ? divide_by_power_of_ten(whole, (int)-exponent) : 0;
+    if (quotient != 0) return quotient;
   }
 
   char text[MOST_DIGITS + 32];

@@ -49,3 +49,9 @@ Scalar ir_constant_scalar(const Ir *ir, IrValue constant) {
   default: return (Scalar){.i = bits};
   }
 }
+
+void ir_release(Context *context, const Ir *ir) {
+  ARRAY_RELEASE(&context->scratch, &ir->instructions);
+  ARRAY_RELEASE(&context->scratch, &ir->operands);
+  ARRAY_RELEASE(&context->scratch, &ir->variables);
+}

@@ -34,7 +34,7 @@ enum {
   IR_READS = 1 << 0,     // Its result may change when something acts.
   IR_ACTS = 1 << 1,      // It has an effect or steers control, so it runs even if it is not used.
   IR_CONVERGES = 1 << 2, // Its result depends on which invocations run it together.
-  IR_FLOATS = 1 << 3,    // It belongs to no function, and is in scope everywhere.
+  IR_IS_MODULE_SCOPE = 1 << 3, // It belongs to no function, and is in scope everywhere.
   IR_IS_PLACE = 1 << 4,
   IR_IS_STEP = 1 << 5, // A part of the place that is its first operand. Its users spell the path.
   IR_IS_PARAMETER = 1 << 6,
@@ -282,13 +282,14 @@ static inline const IrType *ir_type_of(const Ir *ir, IrValue value) {
 }
 
 static inline bool ir_is_constant(const Ir *ir, IrValue value) {
-  return (ir_flags(ir, value) & (IR_FLOATS | IR_IS_PLACE)) == IR_FLOATS;
+  return (ir_flags(ir, value) & (IR_IS_MODULE_SCOPE | IR_IS_PLACE)) == IR_IS_MODULE_SCOPE;
 }
 
 // Whether a function's walk must write something for it, if only by way of its users.
 static inline bool ir_is_needed(const IrInstruction *instruction) {
   uint32_t flags = ir_ops[instruction->op].flags;
-  return !(flags & IR_FLOATS) && (instruction->use_count || flags & (IR_ACTS | IR_IS_PARAMETER));
+  return !(flags & IR_IS_MODULE_SCOPE) &&
+         (instruction->use_count || flags & (IR_ACTS | IR_IS_PARAMETER));
 }
 
 // The marker that ends the region that this one opens.
@@ -316,10 +317,14 @@ umber_string ir_name_of(const Ir *ir, IrValue value);
 // One component of an IR_CONSTANT.
 Scalar ir_constant_scalar(const Ir *ir, IrValue constant);
 
+// Gives back the largest arrays. A writer calls it when it has read them, to make room for its
+// output.
+void ir_release(Context *context, const Ir *ir);
+
 // Checks the types and the structure. A fault is lowering's: it is reported as an internal error.
 bool ir_verify(Context *context, const Ir *ir);
 
 // For people. The text is in the kept arena.
-umber_string ir_print(Context *context, const Ir *ir);
+umber_string ir_print(Context *context, const Ir *ir, bool shows_lines);
 
 #endif

@@ -8,6 +8,7 @@
 //     return
 //   }
 
+#include "base/sources.h"
 #include "ir/ir.h"
 
 typedef struct {
@@ -16,12 +17,21 @@ typedef struct {
   Text text;
   uint32_t *numbers; // Of each value that has been printed.
   uint32_t last_number, depth;
+  Locator *locator; // Null unless the source's lines are shown.
 } IrPrinter;
 
 static void end_line(IrPrinter *p) {
   text_add_char(&p->text, '\n');
   if (p->text.chars.count > p->context->limits[UMBER_LIMIT_OUTPUT_SIZE])
     context_exceed(p->context, UMBER_LIMIT_OUTPUT_SIZE, NO_SPAN);
+}
+
+// Such as ` // line 12`. A file other than the main one is given by its number.
+static void print_source_line(IrPrinter *p, Span span) {
+  SourcePlace place = p->locator ? locate(p->locator, span) : (SourcePlace){0};
+  if (!place.range.line) return;
+  text_format(&p->text, " // line %u", place.range.line);
+  if (place.file) text_format(&p->text, " of file %u", place.file);
 }
 
 // With a space before it. A long one is cut short, since it is printed at each use.
@@ -186,6 +196,7 @@ static void print_instruction(IrPrinter *p, IrValue value) {
     print_texture_operands(p, ir_operands(p->ir, instruction));
   else
     print_list(p, instruction);
+  print_source_line(p, instruction->span);
   end_line(p);
 }
 
@@ -208,7 +219,9 @@ static void print_function(IrPrinter *p, uint32_t index) {
     text_add(&p->text, " -> ");
     print_type(p, function->result);
   }
-  text_add(&p->text, " {\n");
+  text_add(&p->text, " {");
+  print_source_line(p, function->span);
+  end_line(p);
   for (; value.index < function->end; value.index++)
     if (ir_is_needed(ir_at(p->ir, value))) print_instruction(p, value);
   text_add(&p->text, "}\n");
@@ -250,11 +263,12 @@ static void print_entry_point(IrPrinter *p, const IrEntryPoint *entry) {
   end_line(p);
 }
 
-umber_string ir_print(Context *context, const Ir *ir) {
+umber_string ir_print(Context *context, const Ir *ir, bool shows_lines) {
   IrPrinter p = {context,
                  ir,
                  {.arena = &context->kept},
                  NEW(&context->scratch, uint32_t, ir->instructions.count)};
+  if (shows_lines) p.locator = locator_create(context);
   FOR_EACH(const IrEntryPoint, entry, &ir->entry_points) print_entry_point(&p, entry);
   for (uint32_t i = 0; i < ir->types.count; i++) {
     text_add(&p.text, "type ");

@@ -37,7 +37,7 @@ static Fault check_operands(const Verifier *v, IrValue value) {
     if (!operand.index && may_be_absent) continue;
     if (!operand.index || operand.index >= value.index)
       return "has an operand that does not come before it";
-    if (!(ir_flags(v->ir, operand) & IR_FLOATS) && !v->is_in_scope[operand.index])
+    if (!(ir_flags(v->ir, operand) & IR_IS_MODULE_SCOPE) && !v->is_in_scope[operand.index])
       return "has an operand that is out of scope";
     if (ir_is_needed(instruction) && !ir_at(v->ir, operand)->use_count)
       return "has an operand that counts no use";
@@ -116,7 +116,7 @@ static bool is_allowed_here(const Verifier *v, IrValue value) {
 
 static Fault check_instruction(Verifier *v, IrValue value) {
   uint32_t flags = ir_flags(v->ir, value);
-  if (flags & IR_FLOATS) return check_operands(v, value);
+  if (flags & IR_IS_MODULE_SCOPE) return check_operands(v, value);
   if (!is_allowed_here(v, value)) return "is out of place";
   Fault fault = check_operands(v, value);
   if (!fault && flags & (IR_OPENS | IR_CLOSES)) fault = check_marker(v, value);

@@ -48,19 +48,21 @@ static IrValue checked_runtime_index(Lowering *l, const Place *place, IrValue in
   return clamp_below(l, index, length);
 }
 
-Place index_place(Lowering *l, const Place *place, IrValue index) {
+void enter_checked_element(Lowering *l, Place *place, IrValue index) {
   uint32_t count = place->swizzle_count ? place->swizzle_count : place_type(l, place)->count;
   // A `let` can make a constant that is out of range. No language compiles that, trusted or not.
   if (count && is_constant(l, index)) index = clamp_to(l, index, count - 1);
   uint32_t last_for_sure = MAX(count, 1) - 1; // A runtime-sized array has at least one element.
   IntRange range = range_of(l, index);
   bool is_proved_in_range = range_is_within(range, 0, last_for_sure);
-  if (is_proved_in_range && range.low == range.high)
-    return place_part(l, place, (uint32_t)range.low);
+  if (is_proved_in_range && range.low == range.high) {
+    enter_part(l, place, (uint32_t)range.low);
+    return;
+  }
 
   if (!is_proved_in_range && is_checked(l, place))
     index = count ? clamp_to(l, index, count - 1) : checked_runtime_index(l, place, index);
-  return place_element(l, place, index);
+  enter_element(l, place, index);
 }
 
 // A view may point anywhere, and "bufferView" then allows any part of the same variable to be used.

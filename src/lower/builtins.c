@@ -173,11 +173,9 @@ static const BuiltinRow rows[LAST_BUILTIN - FIRST_BUILTIN + 1] = {
 };
 // clang-format on
 
-Operand lower_builtin_call(Lowering *l, ExprId id) {
+IrValue lower_builtin_call(Lowering *l, ExprId id) {
   Word name = call_name(l->module, id);
-  if (name == WORD_bufferView || name == WORD_bufferArrayView)
-    return place_operand(lower_buffer_view(l, id));
-  if (call_flags(l->module, id) & BUILTIN_TEXTURE) return value_operand(lower_texture_call(l, id));
+  if (call_flags(l->module, id) & BUILTIN_TEXTURE) return lower_texture_call(l, id);
 
   const BuiltinRow *row = &rows[name - FIRST_BUILTIN];
   BuiltinCall call = {.exprs = ast_args(l->ast, id),
@@ -187,5 +185,5 @@ Operand lower_builtin_call(Lowering *l, ExprId id) {
   for (uint32_t i = 0; i < call.exprs.count; i++)
     if (expr_type(l->module, call.exprs.items[i])->kind != TYPE_POINTER)
       call.args[i] = operand_value(l, call.exprs.items[i]);
-  return value_operand(row->lower ? row->lower(l, &call) : lower_plainly(l, &call));
+  return row->lower ? row->lower(l, &call) : lower_plainly(l, &call);
 }

@@ -5,7 +5,7 @@
 
 #include "lower/emit.h"
 
-Operand lower_builtin_call(Lowering *l, ExprId call);
+IrValue lower_builtin_call(Lowering *l, ExprId call);
 
 typedef struct {
   ExprList exprs;

@@ -106,7 +106,8 @@ IrValue emit_pushed(Lowering *l, IrOp op, IrTypeId type, uint32_t literal, uint3
 
 void name_value(Lowering *l, IrValue value, umber_string name) {
   Ir *ir = &l->ir;
-  if (!l->target->keeps_names || ir_flags(ir, value) & IR_FLOATS || ir_name_of(ir, value).length)
+  if (!l->target->keeps_names || ir_flags(ir, value) & IR_IS_MODULE_SCOPE ||
+      ir_name_of(ir, value).length)
     return;
   map_set_index(l->arena, &ir->name_indices, value.index, ir->names.count);
   ARRAY_PUSH(l->arena, &ir->names, name);

@@ -10,8 +10,15 @@
 #include "lower/range.h"
 #include "lower/textures.h"
 
+// A node shares its slot with its leftmost operand, whose place it usually only refines.
 static Operand *slot(const Lowering *l, ExprId expr) {
-  return &l->expression.operands.items[expr.index - l->expression.first_node];
+  uint32_t first = ast_expr(l->ast, expr)->first.index;
+  return &l->expression.operands.items[first - l->expression.first_node];
+}
+
+static void set_value(Operand *operand, IrValue value) {
+  operand->kind = OPERAND_VALUE;
+  operand->value = value;
 }
 
 IrValue operand_value(Lowering *l, ExprId expr) {
@@ -19,7 +26,7 @@ IrValue operand_value(Lowering *l, ExprId expr) {
   if (constant.index) return lower_constant(l, constant);
   Operand *operand = slot(l, expr);
   // A place that is used as a value never changes, so it does not matter when it is loaded.
-  if (operand->kind == OPERAND_PLACE) *operand = value_operand(load_place(l, &operand->place));
+  if (operand->kind == OPERAND_PLACE) set_value(operand, load_place(l, &operand->place));
   return operand->value;
 }
 
@@ -36,67 +43,85 @@ Operand operand_of(Lowering *l, ExprId expr) {
   return value_operand(operand_value(l, expr));
 }
 
-// --- Names and accesses --------------------------------------------------------------------------
+// --- Names and accesses. `result` is the node's slot, which holds its base. ----------------------
 
-static Operand lower_name(Lowering *l, DeclId decl, const ExprInfo *info) {
-  if (!ast_decl(l->ast, decl)->is_global) return local_of(l, decl)->operand;
-  if (info->space == SPACE_HANDLE) return handle_operand((Handle){decl});
-  return place_operand(variable_place(l, decl));
+static void lower_name(Lowering *l, DeclId decl, const ExprInfo *info, Operand *result) {
+  if (!ast_decl(l->ast, decl)->is_global) {
+    *result = local_of(l, decl)->operand;
+  } else if (info->space == SPACE_HANDLE) {
+    *result = handle_operand((Handle){decl});
+  } else {
+    result->kind = OPERAND_PLACE;
+    result->place = variable_place(l, decl);
+  }
 }
 
 static bool is_place(const Lowering *l, ExprId expr) {
   return !is_constant_expr(l, expr) && slot(l, expr)->kind == OPERAND_PLACE;
 }
 
+static IrValue index_vector(Lowering *l, IrValue vector, IrValue index) {
+  const IrType *type = type_of(l, vector);
+  IrValue component = checked_index(l, index, type->count);
+  // Any component of these will do. DXC also writes invalid SPIR-V for such an index.
+  if (ir_op(&l->ir, vector) == IR_SPLAT) return ir_operand(&l->ir, vector, 0);
+  if (ir_op(&l->ir, vector) == IR_CONSTANT) return emit_extract(l, vector, 0);
+  return emit(l, IR_COMPONENT, type->element, 0, OPERANDS(vector, component));
+}
+
 // Only a vector can be indexed at run time without being in memory.
-static Operand index_value(Lowering *l, ExprId base, ExprId index) {
+static void index_value(Lowering *l, ExprId base, ExprId index, Operand *result) {
   const ExprInfo *info = expr_info(l->module, base);
-  const Type *composite = module_type(l->module, info->type);
   if (is_constant_expr(l, index)) {
     uint32_t part = (uint32_t)expr_scalar(l->module, index).i;
-    return value_operand(emit_extract(l, operand_value(l, base), part));
-  }
-  if (composite->kind == TYPE_VECTOR) {
+    set_value(result, emit_extract(l, operand_value(l, base), part));
+  } else if (module_type(l->module, info->type)->kind == TYPE_VECTOR) {
     IrValue vector = operand_value(l, base);
-    IrValue component = checked_index(l, operand_value(l, index), composite->count);
-    IrTypeId scalar = type_of(l, vector)->element;
-    return value_operand(emit(l, IR_COMPONENT, scalar, 0, OPERANDS(vector, component)));
+    set_value(result, index_vector(l, vector, operand_value(l, index)));
+  } else {
+    *result = place_operand(info->value.index ? table_place(l, info->value)
+                                              : local_place(l, info->type, operand_value(l, base)));
+    enter_checked_element(l, &result->place, operand_value(l, index));
   }
-  Place copy = info->value.index ? table_place(l, info->value)
-                                 : local_place(l, info->type, operand_value(l, base));
-  return place_operand(index_place(l, &copy, operand_value(l, index)));
 }
 
-static Operand lower_index(Lowering *l, ExprId id, const Expr *expr) {
+static void lower_index(Lowering *l, ExprId id, const Expr *expr, Operand *result) {
   ExprId base = expr->subscript.base, index = expr->subscript.index;
   if (expr_type(l->module, base)->kind == TYPE_BINDING_ARRAY)
-    return handle_operand(index_binding_array(l, operand_handle(l, base), id));
-  if (!is_place(l, base)) return index_value(l, base, index);
-  return place_operand(index_place(l, operand_place(l, base), operand_value(l, index)));
+    result->handle = index_binding_array(l, result->handle, id);
+  else if (is_place(l, base))
+    enter_checked_element(l, &result->place, operand_value(l, index));
+  else
+    index_value(l, base, index, result);
 }
 
-static Operand lower_member(Lowering *l, ExprId base, const ExprInfo *info) {
-  if (is_place(l, base)) {
-    const Place *place = operand_place(l, base);
-    bool is_struct = place_type(l, place)->kind == TYPE_STRUCT;
-    return place_operand(is_struct ? place_part(l, place, info->detail)
-                                   : place_swizzle(l, place, info));
-  }
+static IrValue member_value(Lowering *l, ExprId base, const ExprInfo *info) {
   IrValue value = operand_value(l, base);
-  if (expr_type(l->module, base)->kind == TYPE_STRUCT)
-    return value_operand(emit_extract(l, value, info->detail));
-  uint32_t count = module_type(l->module, info->type)->width;
-  return value_operand(emit_swizzle(l, value, count, info->detail));
+  if (expr_type(l->module, base)->kind == TYPE_STRUCT) return emit_extract(l, value, info->detail);
+  return emit_swizzle(l, value, module_type(l->module, info->type)->width, info->detail);
+}
+
+static void lower_member(Lowering *l, ExprId base, const ExprInfo *info, Operand *result) {
+  if (!is_place(l, base))
+    set_value(result, member_value(l, base, info));
+  else if (place_type(l, &result->place)->kind == TYPE_STRUCT)
+    enter_part(l, &result->place, info->detail);
+  else
+    enter_swizzle(l, &result->place, info);
 }
 
 // --- Calls and operators -------------------------------------------------------------------------
 
-static Operand lower_call(Lowering *l, ExprId call) {
-  switch (call_kind(l->module, call)) {
-  case CALL_CONSTRUCTOR: return value_operand(lower_constructor(l, call));
-  case CALL_USER: return value_operand(lower_user_call(l, call));
-  default: return lower_builtin_call(l, call);
-  }
+static void lower_call(Lowering *l, ExprId call, const ExprInfo *info, Operand *result) {
+  CallKind kind = call_kind(l->module, call);
+  if (kind == CALL_CONSTRUCTOR)
+    set_value(result, lower_constructor(l, call));
+  else if (kind == CALL_USER)
+    set_value(result, lower_user_call(l, call));
+  else if (module_type(l->module, info->type)->kind == TYPE_POINTER) // Only a buffer's views.
+    *result = place_operand(lower_buffer_view(l, call));
+  else
+    set_value(result, lower_builtin_call(l, call));
 }
 
 // "Logical Expressions": the right operand of && or || is a region that the left one guards.
@@ -119,22 +144,23 @@ static IrValue lower_binary_node(Lowering *l, const Expr *expr, TypeId type) {
   return lower_binary(l, expr->op, lower_type(l, type), left, right);
 }
 
-static Operand lower_unary_node(Lowering *l, const Expr *expr) {
+static void lower_unary_node(Lowering *l, const Expr *expr, Operand *result) {
   // A pointer and a reference are the same place.
-  if (expr->op == OP_ADDRESS_OF || expr->op == OP_DEREFERENCE) return *slot(l, expr->operand);
-  return value_operand(lower_unary(l, expr->op, operand_value(l, expr->operand)));
+  if (expr->op == OP_ADDRESS_OF || expr->op == OP_DEREFERENCE) return;
+  set_value(result, lower_unary(l, expr->op, operand_value(l, expr->operand)));
 }
 
 // --- Trees ---------------------------------------------------------------------------------------
 
-static Operand lower_node(Lowering *l, ExprId id, const Expr *expr, const ExprInfo *info) {
+static void lower_node(Lowering *l, ExprId id, const Expr *expr, const ExprInfo *info,
+                       Operand *result) {
   switch (expr->kind) {
-  case EXPR_IDENT: return lower_name(l, expr->ident.decl, info);
-  case EXPR_CALL: return lower_call(l, id);
-  case EXPR_INDEX: return lower_index(l, id, expr);
-  case EXPR_MEMBER: return lower_member(l, expr->member.base, info);
-  case EXPR_BINARY: return value_operand(lower_binary_node(l, expr, info->type));
-  default: return lower_unary_node(l, expr);
+  case EXPR_IDENT: lower_name(l, expr->ident.decl, info, result); break;
+  case EXPR_CALL: lower_call(l, id, info, result); break;
+  case EXPR_INDEX: lower_index(l, id, expr, result); break;
+  case EXPR_MEMBER: lower_member(l, expr->member.base, info, result); break;
+  case EXPR_BINARY: set_value(result, lower_binary_node(l, expr, info->type)); break;
+  default: lower_unary_node(l, expr, result); break;
   }
 }
 
@@ -158,9 +184,8 @@ void lower_expression(Lowering *l, ExprId root) {
     const Expr *expr = ast_expr(l->ast, id);
     l->emitter.span = expr->span;
     Operand *operand = slot(l, id);
-    *operand = lower_node(l, id, expr, info);
-    if (info->flags & INFO_LOADED)
-      *operand = value_operand(load_reference(l, expr, &operand->place));
+    lower_node(l, id, expr, info, operand);
+    if (info->flags & INFO_LOADED) set_value(operand, load_reference(l, expr, &operand->place));
     if (expr->flags & (EXPR_LEFT_OF_AND | EXPR_LEFT_OF_OR)) begin_right_operand(l, id, expr);
   }
   l->emitter.span = statement;

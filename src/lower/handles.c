@@ -100,7 +100,7 @@ void declare_sampler_pairs(Lowering *l) {
 
 void declare_handle(Lowering *l, DeclId decl) {
   bool is_sampler = descriptor_of(l->module, decl)->kind == TYPE_SAMPLER;
-  if (is_sampler && l->shader->combines_samplers) return;
+  if (is_sampler && l->shader->pairs_samplers) return;
   Map *places = is_sampler ? &l->handles.samplers : &l->handles.textures;
   uint64_t key = is_sampler ? pair_key(NO_DECL, decl) : pair_key(decl, NO_DECL);
   if (map_get(places, key)) return;
@@ -135,13 +135,13 @@ static IrValue element_place(Lowering *l, IrValue variable, Handle handle) {
 }
 
 IrValue texture_place(Lowering *l, Handle texture, Handle sampler) {
-  DeclId partner = l->shader->combines_samplers ? sampler.variable : NO_DECL;
+  DeclId partner = l->shader->pairs_samplers ? sampler.variable : NO_DECL;
   IrValue variable = {map_get(&l->handles.textures, pair_key(texture.variable, partner))};
   return element_place(l, variable, texture);
 }
 
 IrValue sampler_place(Lowering *l, Handle texture, Handle sampler) {
-  DeclId partner = l->shader->combines_samplers ? texture.variable : NO_DECL;
+  DeclId partner = l->shader->pairs_samplers ? texture.variable : NO_DECL;
   IrValue variable = {map_get(&l->handles.samplers, pair_key(partner, sampler.variable))};
   return element_place(l, variable, sampler);
 }

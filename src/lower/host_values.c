@@ -4,12 +4,12 @@
 #include "lower/memory.h"
 
 // A uniform buffer, or the immediate block, that holds some of them.
-typedef struct HostBlock {
+typedef struct LoweredHostBlock {
   const HostValue *first; // It says where the block is.
   DeclId decl;            // The shader's own variable, if it has one there.
   uint32_t size;
   IrValue variable; // Once it is used.
-} HostBlock;
+} LoweredHostBlock;
 
 static bool is_read_by_transform(umber_host_value_kind kind) {
   return kind == UMBER_HOST_DEPTH_RANGE || kind == UMBER_HOST_VERTEX_BUFFER_OFFSET ||
@@ -24,8 +24,8 @@ static bool share_a_block(const HostValue *a, const HostValue *b) {
 }
 
 // There are three at most: the pipeline names no more places.
-static HostBlock *find_block(const Lowering *l, const HostValue *value) {
-  FOR_EACH(HostBlock, block, &l->host_values.blocks)
+static LoweredHostBlock *find_block(const Lowering *l, const HostValue *value) {
+  FOR_EACH(LoweredHostBlock, block, &l->host_values.blocks)
     if (share_a_block(block->first, value)) return block;
   return NULL;
 }
@@ -45,20 +45,20 @@ void index_host_values(Lowering *l) {
     map_set_index(l->arena, &table->indices, key_pair(value->kind, value->resource.index), i);
     if (!find_block(l, value)) {
       DeclId decl = value->is_immediate ? find_immediate_variable(l) : value->variable;
-      ARRAY_PUSH(l->arena, &table->blocks, (HostBlock){value, decl});
+      ARRAY_PUSH(l->arena, &table->blocks, (LoweredHostBlock){value, decl});
     }
-    HostBlock *block = find_block(l, value);
+    LoweredHostBlock *block = find_block(l, value);
     block->size = MAX(block->size, value->offset + value->size);
   }
 }
 
 uint32_t host_bytes_in(const Lowering *l, DeclId variable) {
-  FOR_EACH(const HostBlock, block, &l->host_values.blocks)
+  FOR_EACH(const LoweredHostBlock, block, &l->host_values.blocks)
     if (block->decl.index == variable.index) return block->size;
   return 0;
 }
 
-static IrValue declare_block(Lowering *l, const HostBlock *block) {
+static IrValue declare_block(Lowering *l, const LoweredHostBlock *block) {
   if (block->decl.index) return variable_place(l, block->decl).at;
   const TargetMemory *memory = &l->target->memory;
   bool is_immediate = block->first->is_immediate;
@@ -83,7 +83,7 @@ IrValue load_host_value(Lowering *l, umber_host_value_kind kind, DeclId resource
   MaybeIndex found = map_get_index(&l->host_values.indices, key_pair(kind, resource.index));
   if (!has_index(found)) return NO_IR_VALUE;
   const HostValue *value = &l->shader->host_values.items[index_of(found)];
-  HostBlock *block = find_block(l, value);
+  LoweredHostBlock *block = find_block(l, value);
   if (!block->variable.index) block->variable = declare_block(l, block);
 
   uint32_t count = value->size / 4;

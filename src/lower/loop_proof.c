@@ -3,8 +3,8 @@
 // The counter is a local integer `var` that the condition compares with a limit. It is written in
 // just one place in the whole function: a statement that adds a constant to it, and that each
 // iteration runs once, after the condition has held. So until it wraps, it only moves one way.
-// USE_REWRITTEN tells of a second write, also one through a pointer or in a callee. The range holds
-// only up to the update, where statement.c calls forget_counter_range.
+// USE_WRITTEN_TWICE tells of a second write, also one through a pointer or in a callee. The range
+// holds only up to the update, where statement.c calls forget_counter_range.
 
 #include "lower/expression.h"
 #include "lower/functions.h"
@@ -60,7 +60,7 @@ static Counter find_counter(const Lowering *l, const Stmt *loop, ExprId name) {
   const ExprInfo *info = expr_info(l->module, name);
   const Type *type = module_type(l->module, info->type);
   if (ast_expr(l->ast, name)->kind != EXPR_IDENT || info->space != SPACE_FUNCTION ||
-      !type_is_integer_scalar(type) || decl_info(l->module, info->root)->uses & USE_REWRITTEN)
+      !type_is_integer_scalar(type) || decl_info(l->module, info->root)->uses & USE_WRITTEN_TWICE)
     return (Counter){0};
   const Stmt *init = ast_stmt(l->ast, loop->loop.init);
   return (Counter){.decl = info->root,

@@ -45,15 +45,22 @@ static void lower_entry_point(Lowering *l, const Usage *usage) {
   lower_called_functions(l, entry.function);
 }
 
-// About what the first entry point will take, so that the arrays seldom move.
+static uint32_t usual_instruction_count(uint32_t expr_count, uint32_t stmt_count) {
+  return expr_count / 4 * 3 + stmt_count;
+}
+
+// About what the entry points will take, so that the arrays seldom move. They may share functions.
 static void reserve_instructions(Lowering *l) {
-  enum { FOR_THE_WRAPPER = 48 };
-  uint32_t count = FOR_THE_WRAPPER;
-  FOR_EACH(const DeclId, decl, &l->shader->entries.items[0]->reached) {
-    if (ast_decl(l->ast, *decl)->kind != DECL_FUNCTION) continue;
-    const Global *global = ast_global(l->ast, *decl);
-    count += range_count(global->exprs) / 4 * 3 + range_count(global->stmts);
+  enum { FOR_A_WRAPPER = 48 };
+  uint32_t count = 0, most = usual_instruction_count(l->ast->exprs.count, l->ast->stmts.count);
+  for (uint32_t i = 0; i < l->shader->entries.count && count < most; i++) {
+    FOR_EACH(const DeclId, decl, &l->shader->entries.items[i]->reached) {
+      if (ast_decl(l->ast, *decl)->kind != DECL_FUNCTION) continue;
+      const Global *global = ast_global(l->ast, *decl);
+      count += usual_instruction_count(range_count(global->exprs), range_count(global->stmts));
+    }
   }
+  count = MIN(count, most) + FOR_A_WRAPPER + (l->shader->entries.count - 1) * (FOR_A_WRAPPER / 4);
   ARRAY_RESERVE(l->arena, &l->ir.instructions, count);
   ARRAY_RESERVE(l->arena, &l->ir.operands, (size_t)count * 2);
   ARRAY_PUSH(l->arena, &l->ir.instructions, (IrInstruction){IR_NONE, .type = IR_VOID});
@@ -74,10 +81,8 @@ const Ir *lower_shader(Context *context, const Shader *shader, const Target *tar
   finish_resources(&l);
   ARRAY_RELEASE(l.arena, &l.expression.operands);
   ARRAY_RELEASE(l.arena, &l.function.locals);
+  map_release(l.arena, &l.constants.by_bits);
+  map_release(l.arena, &l.constants.by_value);
+  map_release(l.arena, &l.known.indices);
   return arena_copy(l.arena, &l.ir, sizeof l.ir);
-}
-
-void release_ir(Context *context, const Ir *ir) {
-  ARRAY_RELEASE(&context->scratch, &ir->instructions);
-  ARRAY_RELEASE(&context->scratch, &ir->operands);
 }

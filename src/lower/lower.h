@@ -10,7 +10,4 @@
 // One IR for the shader's entry points, in the scratch arena. A passed limit unwinds.
 const Ir *lower_shader(Context *context, const Shader *shader, const Target *target);
 
-// Gives back the IR's largest arrays, once a writer has read them.
-void release_ir(Context *context, const Ir *ir);
-
 #endif

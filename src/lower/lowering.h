@@ -128,7 +128,7 @@ typedef struct {
 // host_values.c
 typedef struct {
   Map indices; // A kind and a resource, to an index of Shader.host_values.
-  ARRAY(struct HostBlock) blocks;
+  ARRAY(struct LoweredHostBlock) blocks;
 } HostValueTable;
 
 // instances.c. An instance is a function, for one way of passing its pointers and handles.
@@ -189,7 +189,7 @@ typedef struct {
 
 // expression.c
 typedef struct {
-  ARRAY(Operand) operands; // One for each node.
+  ARRAY(Operand) operands; // See `slot`.
   uint32_t first_node;
 } CurrentExpression;
 

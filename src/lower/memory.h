@@ -57,15 +57,21 @@ bool has_too_many_parts(Lowering *l, TypeId type);
 
 // --- place.c: parts that are known to be in range ------------------------------------------------
 
-Place place_part(Lowering *l, const Place *place, uint32_t index); // A member too.
-Place place_element(Lowering *l, const Place *place, IrValue index);
-Place place_swizzle(Lowering *l, const Place *place, const ExprInfo *swizzle);
+// Each moves the place to a part of it.
+void enter_part(Lowering *l, Place *place, uint32_t index); // A member too.
+void enter_element(Lowering *l, Place *place, IrValue index);
+void enter_swizzle(Lowering *l, Place *place, const ExprInfo *swizzle);
+
+// These leave the whole as it is.
+Place place_part(Lowering *l, const Place *whole, uint32_t index);
+Place place_element(Lowering *l, const Place *whole, IrValue index);
+
 IrValue place_array_length(Lowering *l, const Place *place);
 
 // --- bounds.c: any index -------------------------------------------------------------------------
 
 IrValue checked_index(Lowering *l, IrValue index, uint32_t count); // As a u32.
-Place index_place(Lowering *l, const Place *place, IrValue index);
+void enter_checked_element(Lowering *l, Place *place, IrValue index);
 
 // For a u32 or a vector of them. A count of 0 clamps nothing.
 IrValue clamp_below(Lowering *l, IrValue index, IrValue count);

@@ -2,21 +2,20 @@
 
 #include "lower/memory.h"
 
-Place place_part(Lowering *l, const Place *place, uint32_t index) {
+void enter_part(Lowering *l, Place *place, uint32_t index) {
   const Type *type = place_type(l, place);
-  Place part = *place;
-  if (part.swizzle_count) index = ir_swizzle_component(part.swizzle, index);
-  part.swizzle_count = 0;
-  part.type = type_part(type, index);
+  if (place->swizzle_count) index = ir_swizzle_component(place->swizzle, index);
+  place->swizzle_count = 0;
+  place->type = type_part(type, index);
 
   bool is_member = type->kind == TYPE_STRUCT;
   if (is_untyped(place))
-    part.fixed_offset += is_member ? type->members[index].offset : index * type->stride;
+    place->fixed_offset += is_member ? type->members[index].offset : index * type->stride;
   else if (is_member)
-    part.at = emit(l, IR_MEMBER, type_of(l, place->at)->members[index].type, index, &place->at, 1);
+    place->at =
+        emit(l, IR_MEMBER, type_of(l, place->at)->members[index].type, index, &place->at, 1);
   else
-    part.at = emit_element(l, place->at, constant_u32(l, index));
-  return part;
+    place->at = emit_element(l, place->at, constant_u32(l, index));
 }
 
 // Which component of the vector a swizzle view has at a run-time index.
@@ -28,40 +27,52 @@ static IrValue viewed_component(Lowering *l, const Place *view, IrValue index) {
 
 // Vulkan lets only a uniform index reach into an array of push constants, which the words of an
 // untyped immediate block are. It never changes, so a copy will do.
-static Place copy_if_immediate_words(Lowering *l, const Place *place) {
-  if (place->space != IR_SPACE_IMMEDIATE || place->form != TARGET_WORDS) return *place;
-  return local_place(l, place->type, load_place(l, place));
+static void copy_if_immediate_words(Lowering *l, Place *place) {
+  if (place->space == IR_SPACE_IMMEDIATE && place->form == TARGET_WORDS)
+    *place = local_place(l, place->type, load_place(l, place));
 }
 
-Place place_element(Lowering *l, const Place *place, IrValue index) {
+void enter_element(Lowering *l, Place *place, IrValue index) {
   const Type *type = place_type(l, place);
-  Place whole = *place;
-  if (whole.swizzle_count) index = viewed_component(l, place, index);
-  whole.swizzle_count = 0;
-  Place part = copy_if_immediate_words(l, &whole);
-  part.type = type->element;
-  if (!is_untyped(&part)) {
-    part.at = emit_element(l, part.at, index);
-    return part;
+  if (place->swizzle_count) index = viewed_component(l, place, index);
+  place->swizzle_count = 0;
+  copy_if_immediate_words(l, place);
+  place->type = type->element;
+  if (!is_untyped(place)) {
+    place->at = emit_element(l, place->at, index);
+    return;
   }
   IrValue bytes = emit_with_int(l, IR_MULTIPLY, emit_unsigned(l, index), type->stride);
-  part.offset = part.offset.index ? emit_binary(l, IR_ADD, part.offset, bytes) : bytes;
-  part.is_offset_unaligned |= type->stride % 16 != 0;
-  return part;
+  place->offset = place->offset.index ? emit_binary(l, IR_ADD, place->offset, bytes) : bytes;
+  place->is_offset_unaligned |= type->stride % 16 != 0;
 }
 
-Place place_swizzle(Lowering *l, const Place *place, const ExprInfo *swizzle) {
+void enter_swizzle(Lowering *l, Place *place, const ExprInfo *swizzle) {
   uint32_t count = module_type(l->module, swizzle->type)->width;
-  if (count == 1) return place_part(l, place, swizzle_component(swizzle, 0));
-  Place view = *place;
-  view.swizzle_count = (uint8_t)count;
-  view.swizzle = 0;
+  if (count == 1) {
+    enter_part(l, place, swizzle_component(swizzle, 0));
+    return;
+  }
+  uint32_t components = 0;
   for (uint32_t i = 0; i < count; i++) {
     uint32_t component = swizzle_component(swizzle, i);
     if (place->swizzle_count) component = ir_swizzle_component(place->swizzle, component);
-    view.swizzle |= (uint8_t)(component << 2 * i);
+    components |= component << 2 * i;
   }
-  return view;
+  place->swizzle_count = (uint8_t)count;
+  place->swizzle = (uint8_t)components;
+}
+
+Place place_part(Lowering *l, const Place *whole, uint32_t index) {
+  Place part = *whole;
+  enter_part(l, &part, index);
+  return part;
+}
+
+Place place_element(Lowering *l, const Place *whole, IrValue index) {
+  Place element = *whole;
+  enter_element(l, &element, index);
+  return element;
 }
 
 // A runtime-sized array is its variable, or the last member of it.

@@ -245,7 +245,7 @@ void reflect_bindings(Reflector *r, const Usage *usage, umber_entry_point *entry
     if (!decl_is_resource(r->module, *decl)) continue;
     bool is_combined =
         map_get(&b.sampling, decl->index) || descriptor_of(r->module, *decl)->kind == TYPE_SAMPLER;
-    if (!r->shader->combines_samplers || !is_combined) add_binding(&b, *decl);
+    if (!r->shader->pairs_samplers || !is_combined) add_binding(&b, *decl);
   }
   for (size_t i = 0; i < entry->input_count; i++)
     if (entry->inputs[i]->has_color) add_input_attachment(&b, entry->inputs[i]);

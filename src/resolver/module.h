@@ -126,7 +126,7 @@ enum {
   USE_WRITE = ACCESS_WRITE,
   USE_NAMED = 1 << 2,           // Statically accessed, if only as `_ = &x`.
   USE_WITHOUT_SAMPLER = 1 << 3, // A texture is loaded from or queried.
-  USE_REWRITTEN = 1 << 4,       // A local is written in more than one place.
+  USE_WRITTEN_TWICE = 1 << 4,   // A local is written in more than one place.
   USE_INDEXED = 1 << 5,         // A let or parameter is a value with a run-time index into it.
 };
 

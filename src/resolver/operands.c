@@ -31,31 +31,30 @@ static void report_category(Resolver *r, ExprId id, const char *wanted) {
 
 // --- Categories ----------------------------------------------------------------------------------
 
-// The load rule of "Use Cases for References and Pointers".
-static bool load(Resolver *r, ExprId id, ExprInfo *info) {
-  const Type *type = module_type(r->module, info->type);
-  if (type->flags & TYPE_IS_CONSTRUCTIBLE) {
-    info->flags |= INFO_LOADED;
-    record_use(r, id, USE_READ);
-    return true;
+FOR_ERRORS static void report_not_a_value(Resolver *r, ExprId id) {
+  ExprInfo *info = info_of(r, id);
+  if (category_is_memory_view(info->category)) {
+    report_unloadable(r, id);
+  } else if (info->category == IS_VALUE) {
+    diag_error(r->context, span_of(r, id), "'%s' returns no value", leaf_name(r, id));
+  } else {
+    bool is_callable = category_is_callable(info->category);
+    report_category(r, id, "a value");
+    if (is_callable) diag_help(r->context, "to call it, add '(...)'");
   }
-  report_unloadable(r, id);
   info->category = IS_INVALID;
-  return false;
 }
 
 bool use_as_value(Resolver *r, ExprId id) {
   ExprInfo *info = info_of(r, id);
-  if (category_is_memory_view(info->category)) return load(r, id, info);
-  if (info->category != IS_VALUE) {
-    bool is_callable = category_is_callable(info->category);
-    report_category(r, id, "a value");
-    if (is_callable) diag_help(r->context, "to call it, add '(...)'");
-    return false;
+  if (info->category == IS_VALUE && !same_type(info->type, VOID_TYPE)) return true;
+  // The load rule of "Use Cases for References and Pointers".
+  if (category_is_memory_view(info->category) && type_of(r, id)->flags & TYPE_IS_CONSTRUCTIBLE) {
+    info->flags |= INFO_LOADED;
+    record_use(r, id, USE_READ);
+    return true;
   }
-  if (!same_type(info->type, VOID_TYPE)) return true;
-  diag_error(r->context, span_of(r, id), "'%s' returns no value", leaf_name(r, id));
-  info->category = IS_INVALID;
+  report_not_a_value(r, id);
   return false;
 }
 
@@ -199,9 +198,8 @@ int expr_conversion_rank(Resolver *r, ExprId id, TypeId to) {
 }
 
 // "Conversion Rank": an automatic conversion.
-bool convert_expr(Resolver *r, ExprId id, TypeId type) {
+bool convert_abstract_expr(Resolver *r, ExprId id, TypeId type) {
   ExprInfo *info = info_of(r, id);
-  if (same_type(info->type, type)) return true;
   ValueId value = known_value(r, id);
   info->type = type;
   info->flags |= INFO_CONVERTED;
@@ -244,6 +242,7 @@ void suggest_conversion(Resolver *r, ExprId id, TypeId wanted) {
 
 bool expect_type(Resolver *r, ExprId id, TypeId type, const char *what) {
   TypeId given = info_of(r, id)->type;
+  if (same_type(given, type)) return true;
   if (expr_conversion_rank(r, id, type) >= 0) return convert_expr(r, id, type);
   if (!type.index) return false;
   diag_error(r->context, span_of(r, id), "%s must be '%s', but this is '%s'", what,

@@ -29,7 +29,7 @@ void record_use(Resolver *r, ExprId id, uint32_t uses) {
   }
   DeclInfo *local = &r->module->decls[root.index];
   bool is_second_write = uses & local->uses & USE_WRITE;
-  local->uses |= (uint8_t)(is_second_write ? uses | USE_REWRITTEN : uses);
+  local->uses |= (uint8_t)(is_second_write ? uses | USE_WRITTEN_TWICE : uses);
 }
 
 void record_sampling(Resolver *r, SamplerPair pair) {

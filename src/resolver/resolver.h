@@ -87,8 +87,12 @@ bool use_as_target(Resolver *r, ExprId id, const char *action);
 // type_conversion_rank for a value whose type may be an array, whose depth it charges as work.
 int expr_conversion_rank(Resolver *r, ExprId id, TypeId to);
 
+bool convert_abstract_expr(Resolver *r, ExprId id, TypeId type);
+
 // Converts a value to a type for which type_conversion_rank allows it. Fails if it doesn't fit.
-bool convert_expr(Resolver *r, ExprId id, TypeId type);
+static inline bool convert_expr(Resolver *r, ExprId id, TypeId type) {
+  return same_type(info_of(r, id)->type, type) || convert_abstract_expr(r, id, type);
+}
 
 // Reports an error, if there is no automatic conversion, such as "the initializer has type ...".
 bool expect_type(Resolver *r, ExprId id, TypeId type, const char *what);

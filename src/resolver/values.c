@@ -23,20 +23,29 @@ static inline bool same_bytes(const void *a, const void *b, size_t size) {
 }
 
 // `size` is that of all the scalars or parts.
-static ValueId intern(Values *values, Value value, size_t size, uint32_t hash) {
+static inline ValueId intern(Values *values, Value value, size_t size, uint32_t hash) {
   Probe probe = interner_probe(hash);
   for (uint32_t index; (index = interner_next(&values->interner, &probe));) {
     const Value *found = &values->all.items[index];
     if (!same_type(found->type, value.type) || found->count != value.count) continue;
     if (same_bytes(found->scalars, value.scalars, size)) return (ValueId){index};
   }
-  value.scalars = arena_copy(values->arena, value.scalars, size);
+  void *copy = arena_alloc(values->arena, size);
+  value.scalars = size ? memcpy(copy, value.scalars, size) : copy;
   ARRAY_PUSH(values->arena, &values->all, value);
   interner_add(values->arena, &values->interner, hash, values->all.count - 1);
   return (ValueId){values->all.count - 1};
 }
 
+ValueId value_of_scalar(Values *values, ScalarKind kind, Scalar scalar) {
+  Value value = {scalar_type(kind), 1, .scalars = &scalar};
+  uint64_t hash = hash_mix(hash_mix(0, value.type.index), (uint64_t)scalar.i);
+  return intern(values, value, sizeof scalar, hash_finish(hash));
+}
+
 ValueId value_of_scalars(Values *values, TypeId type, const Scalar *scalars) {
+  if (fixed_types[type.index].kind == TYPE_SCALAR)
+    return value_of_scalar(values, fixed_types[type.index].scalar, scalars[0]);
   Value value = {type, scalar_count(type), .scalars = scalars};
   uint64_t hash = hash_mix(0, type.index);
   for (uint32_t i = 0; i < value.count; i++) hash = hash_mix(hash, (uint64_t)scalars[i].i);

@@ -45,9 +45,7 @@ static inline Scalar value_scalar(const Values *values, ValueId id) {
 // For a scalar, vector or matrix type, with as many scalars as that has.
 ValueId value_of_scalars(Values *values, TypeId type, const Scalar *scalars);
 
-static inline ValueId value_of_scalar(Values *values, ScalarKind kind, Scalar scalar) {
-  return value_of_scalars(values, scalar_type(kind), &scalar);
-}
+ValueId value_of_scalar(Values *values, ScalarKind kind, Scalar scalar);
 
 // For an array or struct type.
 ValueId value_of_parts(Values *values, TypeId type, const ValueId *parts, uint32_t count);

@@ -63,6 +63,13 @@ void ast_init(Ast *ast, Arena *arena, uint32_t expected_exprs) {
   ARRAY_PUSH(arena, &ast->attrs, (Attr){0});
 }
 
+void ast_trim(Ast *ast) {
+  ARRAY_TRIM(ast->arena, &ast->exprs);
+  ARRAY_TRIM(ast->arena, &ast->lists);
+  ARRAY_TRIM(ast->arena, &ast->stmts);
+  ARRAY_TRIM(ast->arena, &ast->decls);
+}
+
 ListId ast_add_list(Ast *ast, const ExprId *items, uint32_t count) {
   if (count == 0) return NO_LIST;
   ARRAY_RESERVE(ast->arena, &ast->lists, count + 1);

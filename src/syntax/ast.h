@@ -288,6 +288,9 @@ typedef struct {
 // Adds the "none" nodes, and makes room for about this many expressions and for the rest in step.
 void ast_init(Ast *ast, Arena *arena, uint32_t expected_exprs);
 
+// Gives back the room that a finished tree did not use.
+void ast_trim(Ast *ast);
+
 // `items` must not point into the tree.
 ListId ast_add_list(Ast *ast, const ExprId *items, uint32_t count);
 

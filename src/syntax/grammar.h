@@ -48,7 +48,7 @@ typedef struct {
 
 // --- tokens.c ------------------------------------------------------------------------------------
 
-void next_batch(Parser *p);
+OUT_OF_LINE void next_batch(Parser *p);
 
 static inline void advance(Parser *p) {
   if (p->token->kind == TOKEN_END) return;
@@ -78,10 +78,10 @@ static inline Span span_from(const Parser *p, uint32_t start) {
 
 // These report an error and stop the parser, unless it is stopped already. They return whether they
 // did, for adding a help. `what` is such as "a name".
-bool expected(Parser *p, const char *what);
-bool syntax_error(Parser *p, Span span, const char *message);
+FOR_ERRORS bool expected(Parser *p, const char *what);
+FOR_ERRORS bool syntax_error(Parser *p, Span span, const char *message);
 
-void expected_token(Parser *p, TokenKind kind);
+FOR_ERRORS void expected_token(Parser *p, TokenKind kind);
 
 static inline void expect(Parser *p, TokenKind kind) {
   if (!accept(p, kind)) expected_token(p, kind);

@@ -3,6 +3,10 @@
 
 #include "syntax/lexer.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "base/unicode.h"
 #include "syntax/xid_table.h"
 
@@ -14,21 +18,24 @@ typedef enum {
   CLASS_DIGIT,
   CLASS_BLANK,
   CLASS_SYMBOL,
+  CLASS_SLASH,
   CLASS_NON_ASCII,
 } CharClass;
+_Static_assert(CLASS_NON_ASCII == CLASS_SLASH + 1, "the last two may start other blankspace");
 _Static_assert(CLASS_LETTER == 0 && CLASS_DIGIT == 1, "is_letter_or_digit is one comparison");
 
 #define L CLASS_LETTER
 #define D CLASS_DIGIT
 #define B CLASS_BLANK
 #define S CLASS_SYMBOL
+#define C CLASS_SLASH
 #define U4 CLASS_NON_ASCII, CLASS_NON_ASCII, CLASS_NON_ASCII, CLASS_NON_ASCII
 #define U32 U4, U4, U4, U4, U4, U4, U4, U4
 
 // clang-format off
 static const uint8_t char_classes[256] = {
     S, S, S, S, S, S, S, S, S, B, B, B, B, B, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S,
-    B, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, D, D, D, D, D, D, D, D, D, D, S, S, S, S, S, S,
+    B, S, S, S, S, S, S, S, S, S, S, S, S, S, S, C, D, D, D, D, D, D, D, D, D, D, S, S, S, S, S, S,
     S, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, S, S, S, S, L,
     S, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, S, S, S, S, S,
     U32, U32, U32, U32,
@@ -88,15 +95,68 @@ static const char *skip_identifier(const char *at) {
   }
 }
 
-static const char *lex_word(Lexer *lexer, const char *start, const char *rest, Token *token) {
+// Gives the word's end. `rest` is past its first character.
+OUT_OF_LINE static const char *lex_any_word(Lexer *lexer, const char *start, const char *rest,
+                                            Token *token) {
   const char *end = skip_identifier(rest);
-  if (*start == '_' && end == rest) {
+  if (*start == '_' && end == start + 1) {
     token->kind = TOKEN_UNDERSCORE;
     return end;
   }
   token->name = names_intern(lexer->context->names, (umber_string){start, (size_t)(end - start)});
   token->kind = name_is_keyword(token->name) ? TOKEN_KEYWORD : TOKEN_IDENT;
   return end;
+}
+
+enum { SHORT_WORD = sizeof((RecentWord *)NULL)->bytes };
+_Static_assert((int)SHORT_WORD <= (int)SOURCE_PADDING, "that many bytes are read at once");
+
+// How many ASCII letters, digits and underscores start here, up to SHORT_WORD.
+static size_t count_word_bytes(const char *at) {
+#ifdef __SSE2__
+  // SSE2 compares signed bytes, so each range is first moved to start at the lowest of them.
+  __m128i bytes = _mm_loadu_si128((const __m128i *)at);
+  __m128i lower_case = _mm_or_si128(bytes, _mm_set1_epi8(0x20));
+  __m128i letters = _mm_cmplt_epi8(_mm_add_epi8(lower_case, _mm_set1_epi8(128 - 'a')),
+                                   _mm_set1_epi8(INT8_MIN + 26));
+  __m128i digits =
+      _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(128 - '0')), _mm_set1_epi8(INT8_MIN + 10));
+  __m128i underscores = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_'));
+  int in_word = _mm_movemask_epi8(_mm_or_si128(_mm_or_si128(letters, digits), underscores));
+  return (size_t)__builtin_ctz(~(unsigned)in_word);
+#else
+  size_t count = 0;
+  while (count < SHORT_WORD && is_letter_or_digit(at + count)) count++;
+  return count;
+#endif
+}
+
+// The eight bytes from `offset` of a word, with zeros past its end.
+static uint64_t word_bytes(const char *word, size_t length, size_t offset) {
+  static const int8_t window[2 * SHORT_WORD] = {-1, -1, -1, -1, -1, -1, -1, -1,
+                                                -1, -1, -1, -1, -1, -1, -1, -1};
+  uint64_t bytes, mask;
+  memcpy(&bytes, word + offset, sizeof bytes);
+  memcpy(&mask, window + SHORT_WORD - length + offset, sizeof mask);
+  return bytes & mask;
+}
+
+// A word that starts with an ASCII character.
+static const char *lex_word(Lexer *lexer, const char *start, Token *token) {
+  size_t length = count_word_bytes(start);
+  if (length == SHORT_WORD || class_at(start + length) == CLASS_NON_ASCII)
+    return lex_any_word(lexer, start, start + length, token);
+
+  uint64_t first = word_bytes(start, length, 0), second = word_bytes(start, length, 8);
+  RecentWord *recent = &lexer->recent[hash_mix(first, second) >> (64 - RECENT_WORD_BITS)];
+  if (recent->bytes[0] == first && recent->bytes[1] == second) {
+    token->kind = recent->kind;
+    token->name = recent->name;
+  } else {
+    lex_any_word(lexer, start, start + length, token);
+    *recent = (RecentWord){{first, second}, token->name, token->kind};
+  }
+  return start + length;
 }
 
 // --- Template lists ------------------------------------------------------------------------------
@@ -114,11 +174,11 @@ static void end_expression(Lexer *lexer) {
   lexer->depth = 0;
 }
 
-static void add_candidate(Lexer *lexer) {
-  if (lexer->batch.count == 0) return;
-  uint32_t word = ARRAY_LAST(&lexer->batch).name.index;
+static void add_candidate(Lexer *lexer, const Token *token) {
+  if (token == lexer->batch.items) return;
+  uint32_t word = token[-1].name.index;
   if (word == WORD_NONE || word == WORD_true || word == WORD_false) return;
-  TemplateCandidate candidate = {lexer->batch.count, lexer->depth};
+  TemplateCandidate candidate = {(uint32_t)(token - lexer->batch.items), lexer->depth};
   ARRAY_PUSH(&lexer->context->scratch, &lexer->candidates, candidate);
 }
 
@@ -149,7 +209,7 @@ static size_t assignable(Lexer *lexer, const char *at, Token *token, Operator op
 static size_t lex_less(Lexer *lexer, const char *at, Token *token) {
   if (at[1] == '<') return assignable(lexer, at, token, OP_SHIFT_LEFT, 2);
   if (at[1] == '=') return symbol(token, TOKEN_OPERATOR, OP_LESS_EQUAL, 2);
-  add_candidate(lexer);
+  add_candidate(lexer, token);
   return symbol(token, TOKEN_OPERATOR, OP_LESS, 1);
 }
 
@@ -237,7 +297,7 @@ static size_t lex_symbol(Lexer *lexer, const char *at, Token *token) {
 // --- Tokens --------------------------------------------------------------------------------------
 
 // "Blankspace and Line Breaks". Stops at a comment that never ends.
-static const char *skip_blankspace(const char *at) {
+OUT_OF_LINE static const char *skip_any_blankspace(const char *at) {
   for (;;) {
     while (class_at(at) == CLASS_BLANK) at++;
     const char *next = NULL;
@@ -255,41 +315,53 @@ static const char *skip_blankspace(const char *at) {
   }
 }
 
+static const char *skip_blankspace(const char *at) {
+  while (class_at(at) == CLASS_BLANK) at++;
+  return class_at(at) >= CLASS_SLASH ? skip_any_blankspace(at) : at;
+}
+
+static const char *lex_non_ascii(Lexer *lexer, const char *at, Token *token) {
+  uint32_t c;
+  const char *rest = at + decode(at, &c);
+  if (IN_RANGES(xid_start_ranges, c)) return lex_any_word(lexer, at, rest, token);
+  token->kind = TOKEN_INVALID;
+  return rest;
+}
+
 // Returns the token's end.
 static const char *lex_token(Lexer *lexer, const char *at, Token *token) {
   CharClass class = class_at(at);
-  const char *rest = at + 1;
-  if (class == CLASS_SYMBOL) return at + lex_symbol(lexer, at, token);
-  if (class == CLASS_DIGIT) {
-    token->kind = TOKEN_NUMBER;
-    return scan_number(at);
-  }
-  if (class == CLASS_NON_ASCII) {
-    uint32_t c;
-    rest = at + decode(at, &c);
-    token->kind = TOKEN_INVALID;
-    if (!IN_RANGES(xid_start_ranges, c)) return rest;
-  }
-  return lex_word(lexer, at, rest, token);
+  if (class == CLASS_LETTER) return lex_word(lexer, at, token);
+  if (class == CLASS_NON_ASCII) return lex_non_ascii(lexer, at, token);
+  if (class != CLASS_DIGIT) return at + lex_symbol(lexer, at, token);
+  token->kind = TOKEN_NUMBER;
+  return scan_number(at);
 }
 
-void lex_batch(Lexer *lexer) {
+// Adds this many tokens, or fewer if the source ends. Gives the kind of the last.
+static TokenKind lex_tokens(Lexer *lexer, uint32_t count) {
+  ARRAY_RESERVE(&lexer->context->scratch, &lexer->batch, count);
   const char *source = lexer->source.data, *at = lexer->at;
-  Arena *scratch = &lexer->context->scratch;
-  lexer->batch.count = 0;
-  ARRAY_RESERVE(scratch, &lexer->batch, 2 * BATCH_SIZE);
-  for (;;) {
-    ARRAY_RESERVE(scratch, &lexer->batch, 1);
-    Token *token = &lexer->batch.items[lexer->batch.count];
+  Token *token = lexer->batch.items + lexer->batch.count, *last = token + count - 1;
+  for (;; token++) {
     at = skip_blankspace(at);
     *token = (Token){.span.start = (uint32_t)(at - source)};
     at = lex_token(lexer, at, token);
     token->span.end = (uint32_t)(at - source);
-    bool is_full = ++lexer->batch.count >= BATCH_SIZE;
-    if (token->kind == TOKEN_END) break;
-    if (is_full && (token->kind == TOKEN_SEMICOLON || token->kind == TOKEN_OPEN_BRACE)) break;
+    if (token == last || token->kind == TOKEN_END) break;
   }
+  lexer->batch.count = (uint32_t)(token + 1 - lexer->batch.items);
   lexer->at = at;
+  return token->kind;
+}
+
+void lex_batch(Lexer *lexer) {
+  lexer->batch.count = 0;
+  ARRAY_RESERVE(&lexer->context->scratch, &lexer->batch, 2 * BATCH_SIZE);
+  for (uint32_t count = BATCH_SIZE;; count = 1) {
+    TokenKind last = lex_tokens(lexer, count);
+    if (last == TOKEN_END || last == TOKEN_SEMICOLON || last == TOKEN_OPEN_BRACE) break;
+  }
   if (lexer->start == 0) return;
   FOR_EACH(Token, token, &lexer->batch) {
     token->span.start += lexer->start;

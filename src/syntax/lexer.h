@@ -44,6 +44,15 @@ typedef struct {
   uint32_t token, depth;
 } TemplateCandidate;
 
+// Most words are short, and have been seen a few lines before. This finds them with two compares.
+typedef struct {
+  uint64_t bytes[2]; // Padded with zeros.
+  NameId name;
+  uint8_t kind; // TokenKind
+} RecentWord;
+
+enum { RECENT_WORD_BITS = 8 };
+
 typedef struct {
   Context *context;
   umber_string source;
@@ -51,7 +60,8 @@ typedef struct {
   uint32_t start; // What a span calls the source's first byte.
   ARRAY(Token) batch;
   ARRAY(TemplateCandidate) candidates;
-  uint32_t depth; // Of parentheses and brackets.
+  uint32_t depth;                           // Of parentheses and brackets.
+  RecentWord recent[1 << RECENT_WORD_BITS]; // By a hash of their bytes.
 } Lexer;
 
 // Replaces the batch. Each ends with `;`, `{` or TOKEN_END, which no template list can span.
@@ -75,8 +85,13 @@ void report_invalid_token(Context *context, const char *text, Span span);
 // Returns the end of the longest number that starts here, with a digit or with a point and a digit.
 const char *scan_number(const char *at);
 
-// Makes an EXPR_LITERAL of a TOKEN_NUMBER. After an error, its value is 0.
-Expr read_number(Context *context, const char *text, Span span);
+typedef struct {
+  ScalarKind kind;
+  Scalar value;
+} Number;
+
+// The value of a TOKEN_NUMBER. After an error, it is 0.
+Number read_number(Context *context, const char *text, Span span);
 
 // --- Eight bytes at a time -----------------------------------------------------------------------
 

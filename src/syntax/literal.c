@@ -13,8 +13,13 @@ static uint32_t digit_value(char c) {
   return lower >= 'a' && lower <= 'f' ? (uint32_t)(lower - 'a' + 10) : NOT_A_DIGIT;
 }
 
+static bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
+
 static const char *skip_digits(const char *at, uint32_t base) {
-  while (digit_value(*at) < base) at++;
+  if (base == 16)
+    while (digit_value(*at) < 16) at++;
+  else
+    while (is_decimal_digit(*at)) at++;
   return at;
 }
 
@@ -24,7 +29,7 @@ typedef struct {
   const char *whole, *point, *exponent, *suffix, *end;
 } NumberParts;
 
-static NumberParts split_number(const char *at) {
+static inline NumberParts split_number(const char *at) {
   NumberParts parts = {.base = 10, .whole = at};
   bool has_hex_prefix = at[0] == '0' && (at[1] | 0x20) == 'x';
   if (has_hex_prefix && digit_value(at[2] == '.' ? at[3] : at[2]) < 16)
@@ -34,7 +39,7 @@ static NumberParts split_number(const char *at) {
   parts.exponent = at;
   if ((*at | 0x20) == (parts.base == 16 ? 'p' : 'e')) {
     const char *digits = at + 1 + (at[1] == '+' || at[1] == '-');
-    if (digit_value(*digits) < 10) at = skip_digits(digits, 10);
+    if (is_decimal_digit(*digits)) at = skip_digits(digits, 10);
   }
   parts.suffix = at;
   bool may_be_float = parts.base == 10 || parts.suffix > parts.exponent;
@@ -81,6 +86,20 @@ static int64_t read_exponent(const NumberParts *parts) {
   for (const char *at = parts->exponent + 1; at < parts->suffix; at++)
     if (digit_value(*at) < 10 && value < INT64_C(1) << 40) value = value * 10 + digit_value(*at);
   return value && parts->exponent[1] == '-' ? -value : value;
+}
+
+// Most floats are short, and are one whole number divided by a power of ten. A double holds both
+// exactly, so the division rounds correctly.
+static bool is_short_decimal(const NumberParts *parts, ScalarKind kind) {
+  return kind == SCALAR_ABSTRACT_FLOAT && parts->exponent == parts->suffix &&
+         parts->exponent - parts->whole <= 16;
+}
+
+static double read_short_decimal(const NumberParts *parts) {
+  int64_t digits = 0;
+  for (const char *at = parts->whole; at < parts->exponent; at++)
+    if (at != parts->point) digits = digits * 10 + (*at - '0');
+  return scale_by_ten((double)digits, (int)(parts->point + 1 - parts->exponent));
 }
 
 static const char *read_decimal_float(Context *context, const NumberParts *parts, ScalarKind kind,
@@ -136,25 +155,27 @@ static const char *read_hex_float(const NumberParts *parts, ScalarKind kind, Sca
   return NULL;
 }
 
-Expr read_number(Context *context, const char *text, Span span) {
+Number read_number(Context *context, const char *text, Span span) {
   NumberParts parts = split_number(text);
   ScalarKind kind = number_kind(&parts);
-  Expr literal = {.kind = EXPR_LITERAL, .op = (uint8_t)kind, .span = span};
+  Number number = {kind};
   bool is_whole_decimal = parts.base == 10 && parts.suffix == parts.point;
   bool has_leading_zero = parts.point - parts.whole > 1 && *parts.whole == '0';
   if (is_whole_decimal && has_leading_zero) {
     diag_error(context, span, "a whole number cannot start with '0'");
     diag_note(context, NO_SPAN, "WGSL has no octal numbers");
-    return literal;
+    return number;
   }
 
-  const char *fault;
+  const char *fault = NULL;
   if (!scalar_is_float(kind))
-    fault = read_integer(&parts, kind, &literal.literal);
+    fault = read_integer(&parts, kind, &number.value);
+  else if (parts.base == 10 && is_short_decimal(&parts, kind))
+    number.value.f = read_short_decimal(&parts);
   else if (parts.base == 10)
-    fault = read_decimal_float(context, &parts, kind, &literal.literal);
+    fault = read_decimal_float(context, &parts, kind, &number.value);
   else
-    fault = read_hex_float(&parts, kind, &literal.literal);
+    fault = read_hex_float(&parts, kind, &number.value);
   if (fault) diag_error(context, span, "this number %s '%s'", fault, scalar_name(kind));
-  return literal;
+  return number;
 }

@@ -3,12 +3,20 @@
 
 #include "syntax/grammar.h"
 
-// The node's span ends at the last token that was read. Inline, since it saves copying the node.
+// The node's span ends at the last token that was read. It is stored a field at a time: a
+// processor stalls if it copies whole a struct that was just written in pieces.
 static inline ExprId add_expr(Parser *p, Expr expr, ExprId leftmost, uint32_t start) {
-  ExprId id = {p->ast->exprs.count};
-  expr.first = leftmost.index ? ast_expr(p->ast, leftmost)->first : id;
-  expr.span = span_from(p, start);
-  ARRAY_PUSH(p->ast->arena, &p->ast->exprs, expr);
+  Ast *ast = p->ast;
+  ARRAY_RESERVE(ast->arena, &ast->exprs, 1);
+  ExprId id = {ast->exprs.count++};
+  Expr *node = &ast->exprs.items[id.index];
+  node->first = leftmost.index ? ast_expr(ast, leftmost)->first : id;
+  node->span = span_from(p, start);
+  node->binary.left = expr.binary.left; // These two cover the whole union.
+  node->binary.right = expr.binary.right;
+  node->kind = expr.kind;
+  node->op = expr.op;
+  node->flags = 0;
   return id;
 }
 
@@ -40,17 +48,22 @@ static ExprId parse_application(Parser *p, ExprKind kind, ExprId callee, uint32_
   return add_expr(p, (Expr){.kind = (uint8_t)kind, .apply = {callee, args}}, callee, start);
 }
 
-static ExprId parse_template_elaborated_ident(Parser *p) {
-  Token name = *p->token;
-  // In WESL a reserved word may be an import's name, or start a path.
-  if (name_is_reserved(name.name) && !p->wesl) check_name(p, &name);
-  advance(p);
-  Expr ident = {.kind = EXPR_IDENT, .ident = {name.name, p->bindings.items[name.name.index].local}};
-  ExprId id = add_expr(p, ident, NO_EXPR, name.span.start);
-  if (!at(p, TOKEN_TEMPLATE_START) && !at(p, TOKEN_PATH_SEPARATOR)) return id;
+// What may follow a name: the rest of a WESL path, and a template list.
+static ExprId parse_elaboration(Parser *p, ExprId id, uint32_t start) {
   if (at(p, TOKEN_PATH_SEPARATOR) && p->wesl) parse_inline_path(p, id);
-  if (!at(p, TOKEN_TEMPLATE_START)) return id;
-  return parse_application(p, EXPR_TEMPLATE, id, name.span.start);
+  return at(p, TOKEN_TEMPLATE_START) ? parse_application(p, EXPR_TEMPLATE, id, start) : id;
+}
+
+static inline ExprId parse_template_elaborated_ident(Parser *p) {
+  NameId name = p->token->name;
+  uint32_t start = p->token->span.start;
+  // In WESL a reserved word may be an import's name, or start a path.
+  if (name_is_reserved(name) && !p->wesl) check_name(p, p->token);
+  Expr ident = {.kind = EXPR_IDENT, .ident = {name, p->bindings.items[name.index].local}};
+  advance(p);
+  ExprId id = add_expr(p, ident, NO_EXPR, start);
+  bool has_more = at(p, TOKEN_TEMPLATE_START) || at(p, TOKEN_PATH_SEPARATOR);
+  return has_more ? parse_elaboration(p, id, start) : id;
 }
 
 ExprId parse_type(Parser *p) {
@@ -59,12 +72,14 @@ ExprId parse_type(Parser *p) {
   return NO_EXPR;
 }
 
-static ExprId parse_literal(Parser *p) {
+OUT_OF_LINE static ExprId parse_literal(Parser *p) {
   Span span = p->token->span;
   Expr literal = {.kind = EXPR_LITERAL, .op = SCALAR_BOOL, .literal.i = at_word(p, WORD_true)};
   if (at(p, TOKEN_NUMBER)) {
     uint32_t errors = p->context->diagnostics.error_count;
-    literal = read_number(p->context, lexer_text(&p->lexer, span.start), span);
+    Number number = read_number(p->context, lexer_text(&p->lexer, span.start), span);
+    literal.op = (uint8_t)number.kind;
+    literal.literal = number.value;
     p->has_syntax_error |= p->context->diagnostics.error_count > errors;
   }
   advance(p);
@@ -128,7 +143,7 @@ static Operator peek_operator(const Parser *p) {
   return at(p, TOKEN_STEP) && p->token->op == OP_SUBTRACT ? OP_SUBTRACT : OP_NONE;
 }
 
-ExprId parse_unary_expression(Parser *p) {
+OUT_OF_LINE static ExprId parse_prefix_operator(Parser *p) {
   static const uint8_t as_unary[OP_COUNT] = {
       [OP_SUBTRACT] = OP_NEGATE,       [OP_NOT] = OP_NOT,
       [OP_COMPLEMENT] = OP_COMPLEMENT, [OP_AND] = OP_ADDRESS_OF,
@@ -143,6 +158,10 @@ ExprId parse_unary_expression(Parser *p) {
   ExprId operand = parse_unary_expression(p);
   p->expression_depth--;
   return add_expr(p, (Expr){.kind = EXPR_UNARY, .op = op, .operand = operand}, operand, start);
+}
+
+ExprId parse_unary_expression(Parser *p) {
+  return peek_operator(p) ? parse_prefix_operator(p) : parse_singular_expression(p);
 }
 
 // An operator that is waiting for the end of its right operand.
@@ -168,14 +187,11 @@ static void report_missing_parentheses(Parser *p, Operator first, Operator secon
     diag_note(p->context, NO_SPAN, "WGSL does not say which of the two comes first");
 }
 
-ExprId parse_expression(Parser *p) {
-  PendingOperator
-      pending[4]; // Each binds tighter than the one before: at most `||`, `<`, `+`, `*`.
-  uint32_t count = 0;
-  enter_nesting(p);
-  for (;;) {
-    uint32_t start = p->token->span.start;
-    ExprId operand = parse_unary_expression(p);
+// The binary operators after the first operand, which began at `start`.
+OUT_OF_LINE static ExprId parse_operators(Parser *p, ExprId operand, uint32_t start) {
+  // Each binds tighter than the one before: at most `||`, `<`, `+` and `*`.
+  PendingOperator pending[4];
+  for (uint32_t count = 0;;) {
     Operator op = peek_operator(p);
     if (operator_is_unary(op)) op = OP_NONE;
     // Finish each waiting operator that the next one does not bind tighter than.
@@ -185,11 +201,19 @@ ExprId parse_expression(Parser *p) {
       operand = add_binary(p, last, operand);
       start = last.start;
     }
-    if (op == OP_NONE || p->stopped_at) {
-      p->expression_depth--;
-      return operand;
-    }
+    if (op == OP_NONE || p->stopped_at) return operand;
     pending[count++] = (PendingOperator){op, operand, start};
     advance_operator(p);
+    start = p->token->span.start;
+    operand = parse_unary_expression(p);
   }
+}
+
+ExprId parse_expression(Parser *p) {
+  enter_nesting(p);
+  uint32_t start = p->token->span.start;
+  ExprId id = parse_unary_expression(p);
+  if (peek_operator(p)) id = parse_operators(p, id, start);
+  p->expression_depth--;
+  return id;
 }

@@ -12,8 +12,9 @@ static Stmt *stmt_at(const Parser *p, StmtId id) { return &p->ast->stmts.items[i
 
 // Its span starts as that of the token that the parser is at.
 static StmtId begin_stmt(Parser *p, StmtKind kind, AttrId attrs) {
-  Stmt stmt = {.kind = (uint8_t)kind, .attrs = attrs, .span = p->token->span};
-  ARRAY_PUSH(p->ast->arena, &p->ast->stmts, stmt);
+  Span span = p->token->span;
+  ARRAY_PUSH(p->ast->arena, &p->ast->stmts,
+             (Stmt){.kind = (uint8_t)kind, .attrs = attrs, .span = span});
   return (StmtId){p->ast->stmts.count - 1};
 }
 

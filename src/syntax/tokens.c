@@ -104,11 +104,8 @@ static const struct {
 };
 
 // "Identifiers" and "Reserved Words".
-void check_name(Parser *p, const Token *name) {
-  const char *text = lexer_text(&p->lexer, name->span.start);
+FOR_ERRORS static void report_name(Parser *p, const Token *name) {
   bool is_reserved = name_is_reserved(name->name);
-  bool has_two_underscores = text[0] == '_' && text[1] == '_';
-  if (!is_reserved && !has_two_underscores) return;
   if (!map_add_key(&p->context->scratch, &p->reported_names, name->name.index)) return;
 
   if (!is_reserved) {
@@ -120,6 +117,11 @@ void check_name(Parser *p, const Token *name) {
   for (size_t i = 0; i < COUNT_OF(reserved_word_helps); i++)
     if (reserved_word_helps[i].word == name->name.index) help = reserved_word_helps[i].help;
   diag_help(p->context, "%s", help);
+}
+
+void check_name(Parser *p, const Token *name) {
+  const char *text = lexer_text(&p->lexer, name->span.start);
+  if (name_is_reserved(name->name) || (text[0] == '_' && text[1] == '_')) report_name(p, name);
 }
 
 Token expect_name(Parser *p, const char *what) {

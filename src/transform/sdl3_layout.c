@@ -192,7 +192,7 @@ void place_for_sdl3(Rewrite *r, Placements *placements) {
                               .readwrite_storage_textures = l.counts[RANGE_WRITABLE_TEXTURES],
                               .readwrite_storage_buffers = l.counts[RANGE_WRITABLE_BUFFERS]};
   r->shader->sdl3 = arena_copy(r->arena, &counts, sizeof counts);
-  r->shader->combines_samplers = true;
+  r->shader->pairs_samplers = true;
 }
 
 // --- The text targets ----------------------------------------------------------------------------

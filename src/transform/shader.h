@@ -57,7 +57,7 @@ typedef struct {
   const umber_sdl3_counts *sdl3; // Null without the preset.
 
   // If set, a sampler has no binding but those of `combined`, nor has a texture that it samples.
-  bool combines_samplers;
+  bool pairs_samplers;
   ARRAY(CombinedBinding) combined;
 
   ARRAY(HostValue) host_values;

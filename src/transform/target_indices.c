@@ -138,7 +138,7 @@ static void request_resources(Numbering *n, const DeclArray *resources, uint32_t
       request_pair(n, &shader->combined.items[next_pair++]);
 
     bool is_sampler = descriptor_of(shader->module, decl)->kind == TYPE_SAMPLER;
-    bool is_combined = next_pair > first_pair || (is_sampler && shader->combines_samplers);
+    bool is_combined = next_pair > first_pair || (is_sampler && shader->pairs_samplers);
     if (!is_combined) ARRAY_PUSH(n->r->arena, &n->requests, request_for(n, decl, &indices[i]));
   }
 }
@@ -148,7 +148,7 @@ static void combine_samplers(Rewrite *r) {
   FOR_EACH(const SamplerPair, pair, &pairs)
     ARRAY_PUSH(r->arena, &r->shader->combined,
                (CombinedBinding){.pair = *pair, .point = binding_of(r->module, pair->texture)});
-  r->shader->combines_samplers = true;
+  r->shader->pairs_samplers = true;
 }
 
 // --- Giving them out -----------------------------------------------------------------------------
@@ -213,7 +213,9 @@ static void report_no_room(Numbering *n, const Request *request) {
   const char *noun = classes[request->class].noun;
   uint32_t size = classes[request->class].size;
   const char *target = target_name(target_of(r->desc));
-  if (request->count == 0)
+  if (request->count == 0 && target_of(r->desc) == UMBER_TARGET_GLSL)
+    diag_error(r->context, span_of(n, request), "GLSL has no binding arrays");
+  else if (request->count == 0)
     diag_error(r->context, span_of(n, request), "in %s, the binding array %s needs a count", target,
                describe(r, request));
   else if (request->given)

@@ -35,6 +35,7 @@ typedef struct {
   ARRAY(Query) queries;
   ARRAY(Batch) batches;
   uint32_t variable_count;
+  ExprId *last_calls; // For each declaration: the last call with an argument that points into it.
 } Analysis;
 
 static Summary *summary_of(const Analysis *a, DeclId id) {
@@ -173,6 +174,13 @@ static void require_whole_variable(Resolver *r, ExprId argument) {
                     "passing a pointer to part of a variable");
 }
 
+static bool is_first_argument_into(Analysis *a, DeclId root, ExprId call) {
+  if (!a->last_calls) a->last_calls = NEW(&a->r->context->scratch, ExprId, a->r->ast->decls.count);
+  bool is_first = a->last_calls[root.index].index != call.index;
+  a->last_calls[root.index] = call;
+  return is_first;
+}
+
 static void check_call(Analysis *a, ExprId call) {
   Resolver *r = a->r;
   DeclId callee = ast_callee(r->ast, call)->ident.decl;
@@ -185,7 +193,7 @@ static void check_call(Analysis *a, ExprId call) {
 
     uint32_t uses = decl_info(r->module, ast_child(callee, i))->uses;
     if (!(uses & ACCESSED)) continue;
-    if (!check_pairs(r, callee, args, i)) return;
+    if (!is_first_argument_into(a, root, call) && !check_pairs(r, callee, args, i)) return;
     if (ast_decl(r->ast, root)->is_global && (type_of(r, argument)->access & ACCESS_WRITE))
       add_query(a, (Query){argument, callee, root, uses & USE_WRITE, NO_INDEX});
   }

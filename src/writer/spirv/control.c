@@ -98,7 +98,7 @@ Id encode_switch(Writer *w, const IrInstruction *instruction) {
 
   IrValue first_case = {instruction->literal};
   uint32_t *words =
-      add_instruction(w, &w->body.code, SpvOpSwitch, count_switch_words(ir, first_case));
+      add_instruction(w, &w->sections.code, SpvOpSwitch, count_switch_words(ir, first_case));
   uint32_t *default_label = &words[1], *next = &words[2];
   words[0] = selector;
   for (IrValue clause = first_case; ir_op(ir, clause) == IR_CASE;
@@ -160,12 +160,12 @@ Id encode_leave(Writer *w, const IrInstruction *instruction) {
   switch (instruction->op) {
   case IR_BREAK: branch_to(w, innermost(w)->break_to); break;
   case IR_CONTINUE: branch_to(w, innermost(w)->continue_to); break;
-  case IR_KILL: put_words(w, &w->body.code, SpvOpKill, NULL, 0); break;
+  case IR_KILL: put_words(w, &w->sections.code, SpvOpKill, NULL, 0); break;
   default:
     if (instruction->operand_count)
       CODE(w, SpvOpReturnValue, first_operand(w, instruction));
     else
-      put_words(w, &w->body.code, SpvOpReturn, NULL, 0);
+      put_words(w, &w->sections.code, SpvOpReturn, NULL, 0);
   }
   w->body.block = 0;
   return 0;

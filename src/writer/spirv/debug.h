@@ -34,7 +34,8 @@ Id put_debug(Writer *w, Words *section, uint32_t op, const Id *operands, uint32_
 #define DEBUG_OP(name) NonSemanticShaderDebugInfo100Debug##name
 #define DECLARE_DEBUG(w, name, ...)                                                                \
   put_debug(w, &(w)->sections.globals, DEBUG_OP(name), WORDS(__VA_ARGS__))
-#define CODE_DEBUG(w, name, ...) put_debug(w, &(w)->body.code, DEBUG_OP(name), WORDS(__VA_ARGS__))
+#define CODE_DEBUG(w, name, ...)                                                                   \
+  put_debug(w, &(w)->sections.code, DEBUG_OP(name), WORDS(__VA_ARGS__))
 
 // --- debug_symbols.c: only for the non-semantic set ----------------------------------------------
 

@@ -102,7 +102,7 @@ void describe_local(Writer *w, IrValue value, umber_string name) {
                            at.source, at.line, at.column, w->debug->scope,
                            u32_id(w, DEBUG_ENUM(FlagIsLocal)));
   uint32_t op = ir_flags(w->ir, value) & IR_IS_PLACE ? DEBUG_OP(Declare) : DEBUG_OP(Value);
-  put_debug(w, &w->body.code, op, WORDS(local, w->ids[value.index], w->debug->no_expression));
+  put_debug(w, &w->sections.code, op, WORDS(local, w->ids[value.index], w->debug->no_expression));
 }
 
 // A debugger shows resources, inputs and outputs by their OpName.

@@ -55,7 +55,7 @@ static uint32_t write_header(Writer *w, const IrFunction *function, Id id) {
   for (; ir_ops[parameters[count].op].flags & IR_IS_PARAMETER; count++)
     signature[1 + count] = parameter_type(w, &parameters[count]);
 
-  Words *section = &w->sections.functions;
+  Words *section = &w->sections.code;
   Id type = intern_type(w, SpvOpTypeFunction, signature, 1 + count);
   put_words(w, section, SpvOpFunction, WORDS(signature[0], id, SpvFunctionControlMaskNone, type));
   for (uint32_t i = 0; i < count; i++)
@@ -74,11 +74,12 @@ static void name_locals(Writer *w, const IrFunction *function) {
 void write_function(Writer *w, uint32_t index) {
   const IrFunction *function = &w->ir->functions.items[index];
   FunctionBody *body = &w->body;
-  body->code.count = body->variables.count = body->variable_count = 0;
+  body->variables.count = body->variable_count = 0;
   if (lists_all_variables(w)) begin_references(w, index);
   w->span = function->span;
   Id id = w->first_function + index;
   uint32_t parameter_count = write_header(w, function, id);
+  uint32_t first_block = w->sections.code.count;
   if (w->debug) debug_begin_function(w, index);
 
   for (uint32_t i = function->first + parameter_count; i < function->end; i++) {
@@ -91,9 +92,8 @@ void write_function(Writer *w, uint32_t index) {
     if (w->debug) debug_after_instruction(w, (IrValue){i});
   }
 
-  append_words(w, &w->sections.functions, &body->variables);
-  append_words(w, &w->sections.functions, &body->code);
-  put_words(w, &w->sections.functions, SpvOpFunctionEnd, NULL, 0);
+  insert_words(w, &w->sections.code, first_block, &body->variables);
+  put_words(w, &w->sections.code, SpvOpFunctionEnd, NULL, 0);
   if (!wants_names(w->desc)) return;
   name_id(w, id, function->name);
   name_locals(w, function);

@@ -213,11 +213,11 @@ static Id read_texel(Writer *w, const IrInstruction *instruction, ReadOps ops,
     need_capability(w, SpvCapabilitySparseResidency);
     Id code_type = type_id(w, IR_I32),
        pair = intern_type(w, SpvOpTypeStruct, WORDS(code_type, type));
-    Id both = put_result(w, &w->body.code, ops.sparse, pair, operands->words, operands->count);
+    Id both = put_result(w, &w->sections.code, ops.sparse, pair, operands->words, operands->count);
     residency = RESULT(w, SpvOpCompositeExtract, code_type, both, 0);
     texel = RESULT(w, SpvOpCompositeExtract, type, both, 1);
   } else {
-    texel = put_result(w, &w->body.code, ops.plain, type, operands->words, operands->count);
+    texel = put_result(w, &w->sections.code, ops.plain, type, operands->words, operands->count);
   }
   if (!ir_same_type(read, wanted))
     texel = RESULT(w, SpvOpCompositeExtract, type_id(w, wanted), texel, 0);
@@ -267,7 +267,7 @@ Id encode_texel_store(Writer *w, const IrInstruction *instruction) {
   ImageOperands operands = {
       {load_image(w, given[IR_TEXTURE]), id_of(w, given[IR_COORDS]), id_of(w, given[IR_TEXEL])}, 3};
   add_optional_operands(w, &operands, given);
-  put_words(w, &w->body.code, SpvOpImageWrite, operands.words, operands.count);
+  put_words(w, &w->sections.code, SpvOpImageWrite, operands.words, operands.count);
   return 0;
 }
 

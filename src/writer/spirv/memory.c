@@ -38,7 +38,7 @@ Id pointer_id(Writer *w, IrValue place) {
 
   *--first = root_id(w, root);
   Id type = pointer_to(w, ir_space_of(ir, root), ir_at(ir, place)->type);
-  return put_result(w, &w->body.code, SpvOpAccessChain, type, first, (uint32_t)(end - first));
+  return put_result(w, &w->sections.code, SpvOpAccessChain, type, first, (uint32_t)(end - first));
 }
 
 Id encode_array_length(Writer *w, const IrInstruction *instruction) {
@@ -64,14 +64,14 @@ static uint32_t memory_operands(const Writer *w, IrValue place) {
 Id encode_load(Writer *w, const IrInstruction *instruction) {
   IrValue place = ir_operands(w->ir, instruction)[0];
   uint32_t operands[] = {pointer_id(w, place), memory_operands(w, place)};
-  return put_result(w, &w->body.code, SpvOpLoad, type_id(w, instruction->type), operands,
+  return put_result(w, &w->sections.code, SpvOpLoad, type_id(w, instruction->type), operands,
                     operands[1] ? 2 : 1);
 }
 
 Id encode_store(Writer *w, const IrInstruction *instruction) {
   const IrValue *given = ir_operands(w->ir, instruction);
   uint32_t operands[] = {pointer_id(w, given[0]), id_of(w, given[1]), memory_operands(w, given[0])};
-  put_words(w, &w->body.code, SpvOpStore, operands, operands[2] ? 3 : 2);
+  put_words(w, &w->sections.code, SpvOpStore, operands, operands[2] ? 3 : 2);
   return 0;
 }
 

@@ -6,7 +6,7 @@ Id put_operation(Writer *w, SpvOp op, const IrInstruction *instruction, const ui
                  uint32_t before_count) {
   // Types and constants go in another section, so declaring them does not move these words.
   uint32_t *words =
-      add_instruction(w, &w->body.code, op, 2 + before_count + instruction->operand_count);
+      add_instruction(w, &w->sections.code, op, 2 + before_count + instruction->operand_count);
   words[0] = type_id(w, instruction->type);
   uint32_t *next = words + 2;
   for (uint32_t i = 0; i < before_count; i++) *next++ = before[i];
@@ -35,7 +35,7 @@ static const IrType *operand_type(const Writer *w, const IrInstruction *instruct
 // --- Composites and conversions ------------------------------------------------------------------
 
 static Id put_splat(Writer *w, IrTypeId vector, Id value) {
-  return put_result(w, &w->body.code, SpvOpCompositeConstruct, type_id(w, vector),
+  return put_result(w, &w->sections.code, SpvOpCompositeConstruct, type_id(w, vector),
                     (Id[]){value, value, value, value}, ir_type(w->ir, vector)->width);
 }
 
@@ -54,8 +54,8 @@ static Id encode_swizzle(Writer *w, const IrInstruction *instruction) {
   uint32_t operands[6] = {vector, vector}, count = ir_type(w->ir, instruction->type)->width;
   for (uint32_t i = 0; i < count; i++)
     operands[2 + i] = ir_swizzle_component(instruction->literal, i);
-  return put_result(w, &w->body.code, SpvOpVectorShuffle, type_id(w, instruction->type), operands,
-                    2 + count);
+  return put_result(w, &w->sections.code, SpvOpVectorShuffle, type_id(w, instruction->type),
+                    operands, 2 + count);
 }
 
 static Id convert_bool(Writer *w, const IrInstruction *instruction) {
@@ -137,7 +137,7 @@ static Id encode_packed_dot(Writer *w, const IrInstruction *instruction) {
 static Id encode_demote(Writer *w, const IrInstruction *instruction) {
   (void)instruction;
   need_capability(w, SpvCapabilityDemoteToHelperInvocationEXT);
-  put_words(w, &w->body.code, SpvOpDemoteToHelperInvocationEXT, NULL, 0);
+  put_words(w, &w->sections.code, SpvOpDemoteToHelperInvocationEXT, NULL, 0);
   return 0;
 }
 

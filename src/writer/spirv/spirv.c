@@ -121,9 +121,8 @@ static Words write_preamble(Writer *w) {
 static umber_spirv join_sections(Writer *w) {
   Words preamble = write_preamble(w);
   Sections *own = &w->sections;
-  Words *sections[] = {&preamble,     &own->entry_points, &own->execution_modes,
-                       &own->sources, &own->debug_names,  &own->decorations,
-                       &own->globals, &own->functions};
+  Words *sections[] = {&preamble,         &own->entry_points, &own->execution_modes, &own->sources,
+                       &own->debug_names, &own->decorations,  &own->globals,         &own->code};
   uint64_t count = HEADER_WORDS;
   for (size_t i = 0; i < COUNT_OF(sections); i++) count += sections[i]->count;
   if (count * sizeof(uint32_t) > w->context->limits[UMBER_LIMIT_OUTPUT_SIZE])
@@ -145,13 +144,9 @@ static umber_spirv join_sections(Writer *w) {
 
 // About what the functions will take, so that their sections seldom move.
 static void reserve_sections(Writer *w) {
-  enum { WORDS_PER_INSTRUCTION = 5 };
-  size_t largest = 0;
-  FOR_EACH(const IrFunction, function, &w->ir->functions)
-    largest = MAX(largest, function->end - function->first);
-  ARRAY_RESERVE(w->arena, &w->sections.functions,
+  enum { WORDS_PER_INSTRUCTION = 4 };
+  ARRAY_RESERVE(w->arena, &w->sections.code,
                 (size_t)w->ir->instructions.count * WORDS_PER_INSTRUCTION);
-  ARRAY_RESERVE(w->arena, &w->body.code, largest * WORDS_PER_INSTRUCTION);
   ARRAY_RESERVE(w->arena, &w->sections.globals, 256);
 }
 
@@ -185,8 +180,9 @@ SpirvOutput write_spirv(Context *context, const Ir *ir, const umber_pipeline_des
   w.types.plain = NEW(arena, Id, ir_types_end(ir));
   reserve_sections(&w);
   write_module(&w);
-  ARRAY_RELEASE(arena, &w.body.code);
+  map_release(arena, &w.constants.by_bits);
   arena_release(arena, w.ids, ir->instructions.count * sizeof *w.ids);
+  ir_release(context, ir);
   umber_spirv code = join_sections(&w);
   return (SpirvOutput){code, w.requirements.features, w.requirements.unoffered};
 }

@@ -12,10 +12,12 @@ void grow_words(Writer *w, Words *section, uint32_t count) {
   ARRAY_RESERVE(w->arena, section, MAX(count + 1, 64));
 }
 
-void append_words(Writer *w, Words *section, const Words *more) {
+void insert_words(Writer *w, Words *section, uint32_t at, const Words *more) {
   if (more->count == 0) return;
   if (section->capacity - section->count < more->count) grow_words(w, section, more->count);
-  memcpy(section->items + section->count, more->items, more->count * sizeof(uint32_t));
+  uint32_t *gap = section->items + at;
+  memmove(gap + more->count, gap, (section->count - at) * sizeof *gap);
+  memcpy(gap, more->items, more->count * sizeof *gap);
   section->count += more->count;
 }
 

@@ -25,7 +25,7 @@ typedef ARRAY(uint32_t) Words;
 typedef struct {
   Words entry_points, execution_modes, sources, debug_names, decorations;
   Words globals; // Types, constants and variables.
-  Words functions;
+  Words code;    // The functions.
 } Sections;
 
 // capabilities.c
@@ -60,7 +60,7 @@ typedef struct {
 
 // function.c and control.c
 typedef struct {
-  Words variables, code; // They are joined when the function ends.
+  Words variables; // They go before its code when the function ends.
   uint32_t variable_count;
   Id block; // The open one, or 0 after a terminator.
   ARRAY(Construct) constructs;
@@ -104,7 +104,7 @@ typedef struct {
 static inline Id new_id(Writer *w) { return w->next_id++; }
 
 void grow_words(Writer *w, Words *section, uint32_t count);
-void append_words(Writer *w, Words *section, const Words *more);
+void insert_words(Writer *w, Words *section, uint32_t at, const Words *more);
 
 // Adds an instruction, and returns its operands for the caller to fill in at once.
 static inline uint32_t *add_instruction(Writer *w, Words *section, SpvOp op, uint32_t count) {
@@ -129,8 +129,8 @@ void put_with_string(Writer *w, Words *section, SpvOp op, const uint32_t *before
 Id put_result(Writer *w, Words *section, SpvOp op, Id type, const uint32_t *operands,
               uint32_t count);
 
-#define CODE(w, op, ...) put_words(w, &(w)->body.code, op, WORDS(__VA_ARGS__))
-#define RESULT(w, op, type, ...) put_result(w, &(w)->body.code, op, type, WORDS(__VA_ARGS__))
+#define CODE(w, op, ...) put_words(w, &(w)->sections.code, op, WORDS(__VA_ARGS__))
+#define RESULT(w, op, type, ...) put_result(w, &(w)->sections.code, op, type, WORDS(__VA_ARGS__))
 
 // The target, the decoration and its operands.
 #define DECORATE(w, ...) put_words(w, &(w)->sections.decorations, SpvOpDecorate, WORDS(__VA_ARGS__))

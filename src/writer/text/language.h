@@ -25,6 +25,9 @@ typedef enum {
   TEXT_UNARY,   // Also a cast in C's style, and a negative literal.
   TEXT_PRIMARY, // A name, a call, a member or an element.
 } TextPrecedence;
+_Static_assert(TEXT_DECLINED == 0 && TEXT_CONDITIONAL < TEXT_LOGICAL_OR &&
+                   TEXT_SUM < TEXT_PRODUCT && TEXT_PRIMARY == TEXT_UNARY + 1,
+               "they are compared, and one more is the next tighter");
 
 // What the spelling of an instruction asks of the nesting of expressions.
 enum {

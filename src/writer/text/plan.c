@@ -131,7 +131,7 @@ typedef struct {
   uint32_t refused_effects; // An operand that has one of these is not nested.
   bool refuses_all;
   uint8_t uses; // How many of the operand's uses this one spelling stands for.
-} Use;
+} OperandUse;
 
 static void note_use(Planner *p, IrValue value) {
   ValuePlan *plan = plan_of(p->w, value);
@@ -149,7 +149,7 @@ static void absorb(Planner *p, IrValue user, IrValue operand) {
   outer->depth = (uint8_t)MAX(outer->depth, inner->depth + 1);
 }
 
-static void plan_operand(Planner *p, const Use *use, IrValue value) {
+static void plan_operand(Planner *p, const OperandUse *use, IrValue value) {
   const Ir *ir = p->ir;
   for (; ir_flags(ir, value) & IR_IS_STEP; value = ir_operand(ir, value, 0)) {
     if (ir_op(ir, value) == IR_MEMBER) continue;
@@ -162,7 +162,7 @@ static void plan_operand(Planner *p, const Use *use, IrValue value) {
   const IrInstruction *instruction = ir_at(ir, value);
   if (instruction->op == IR_GLOBAL && !ir->variables.items[instruction->literal].is_constant)
     p->function->uses_variables = true;
-  if (ir_ops[instruction->op].flags & IR_FLOATS) return;
+  if (ir_ops[instruction->op].flags & IR_IS_MODULE_SCOPE) return;
 
   ValuePlan *plan = plan_of(p->w, value);
   bool suits_use_count = instruction->use_count == use->uses || is_cheap_to_repeat(ir, value);
@@ -203,7 +203,7 @@ static void plan_operands(Planner *p, IrValue user) {
   const IrInstruction *instruction = ir_at(p->ir, user);
   uint32_t traits = traits_of(p->w, user);
   if (traits & TEXT_NEEDS_CONTEXT) p->function->uses_variables = true;
-  Use use = {user, refused_effects(p, user), traits & TEXT_REPEATS_OPERANDS, 1};
+  OperandUse use = {user, refused_effects(p, user), traits & TEXT_REPEATS_OPERANDS, 1};
   for (uint32_t i = 0; i < instruction->operand_count; i++) {
     IrValue operand = ir_operands(p->ir, instruction)[i];
     if (operand.index) plan_operand(p, &use, operand);
@@ -227,12 +227,12 @@ static void open_region(Planner *p, IrValue opener) {
 static void open_condition(Planner *p, IrValue opener) {
   IrValue condition = ir_operand(p->ir, opener, 0);
   IrValue closer = ir_next_marker(p->ir, opener);
-  Use use = {.user = opener, .uses = 1};
+  OperandUse use = {.user = opener, .uses = 1};
   if (ir_op(p->ir, closer) == IR_YIELD) {
     if (is_logical_yield(p->w, closer, opener)) {
       use.uses = 2;
     } else {
-      Use otherwise = {opener, EFFECT_IS_ORDERED, false, 1};
+      OperandUse otherwise = {opener, EFFECT_IS_ORDERED, false, 1};
       plan_operand(p, &otherwise, ir_operand(p->ir, closer, 1));
     }
   }
@@ -247,7 +247,7 @@ static bool can_be_operator(const Planner *p, IrValue yield) {
 }
 
 static void close_yield(Planner *p, IrValue yield) {
-  plan_operand(p, &(Use){.user = yield, .uses = 1}, ir_operand(p->ir, yield, 0));
+  plan_operand(p, &(OperandUse){.user = yield, .uses = 1}, ir_operand(p->ir, yield, 0));
   bool is_operator = can_be_operator(p, yield);
   Region closed = ARRAY_POP(&p->regions);
   ValuePlan *plan = plan_of(p->w, yield);
@@ -318,10 +318,10 @@ static void close_loop(Planner *p, IrValue end) {
   loop->flags &= (uint16_t)~PLAN_IN_CONTINUING;
 
   if (steps_fit_in_head(p, end)) {
-    loop->flags |= PLAN_STEPS_IN_HEAD;
+    loop->flags |= PLAN_UPDATE_IN_HEAD;
   } else if (closed->has_continue) {
     // The head is needed for the flag that marks the first round.
-    loop->flags |= PLAN_STEPS_AT_START;
+    loop->flags |= PLAN_UPDATE_AT_START;
     plan_of(p->w, loop->partner)->flags &= (uint16_t)~PLAN_IN_HEAD;
     if (ir_at(p->ir, closed->opener)->operand_count)
       plan_of(p->w, ir_operand(p->ir, closed->opener, 0))->flags &= (uint16_t)~PLAN_NESTED;

@@ -24,8 +24,8 @@ enum {
   PLAN_IN_HEAD = 1 << 6,       // A WHILE that is its loop's condition.
   PLAN_IN_CONTINUING = 1 << 7, // A LOOP whose continuing region is being planned.
   // Where a LOOP's continuing region goes. With neither, it follows the body.
-  PLAN_STEPS_IN_HEAD = 1 << 8,  // In the head of a `for`.
-  PLAN_STEPS_AT_START = 1 << 9, // Before the body, on each round but the first.
+  PLAN_UPDATE_IN_HEAD = 1 << 8,  // In the head of a `for`.
+  PLAN_UPDATE_AT_START = 1 << 9, // Before the body, on each round but the first.
 };
 
 typedef struct {

@@ -202,13 +202,13 @@ static void put_steps(TextWriter *w, IrValue continuing) {
 }
 
 static IrValue open_loop(TextWriter *w, IrValue loop) {
-  if (has_plan(w, loop, PLAN_STEPS_AT_START)) return open_loop_with_steps_at_start(w, loop);
+  if (has_plan(w, loop, PLAN_UPDATE_AT_START)) return open_loop_with_steps_at_start(w, loop);
 
   IrValue continuing = ir_next_marker(w->ir, loop);
   IrValue test = plan_of(w, loop)->partner;
   bool has_variable =
       ir_at(w->ir, loop)->operand_count && has_plan(w, ir_operand(w->ir, loop, 0), PLAN_NESTED);
-  bool has_steps = has_plan(w, loop, PLAN_STEPS_IN_HEAD) &&
+  bool has_steps = has_plan(w, loop, PLAN_UPDATE_IN_HEAD) &&
                    ir_op(w->ir, next_statement(w, after(continuing))) != IR_END_LOOP;
   put_indent(w);
   if (has_variable || has_steps) {
@@ -228,7 +228,7 @@ static IrValue open_loop(TextWriter *w, IrValue loop) {
 static IrValue end_body(TextWriter *w, IrValue continuing, bool has_left) {
   IrValue end = ir_next_marker(w->ir, continuing);
   IrValue loop = plan_of(w, end)->partner;
-  if (!has_left && !has_plan(w, loop, PLAN_STEPS_IN_HEAD | PLAN_STEPS_AT_START))
+  if (!has_left && !has_plan(w, loop, PLAN_UPDATE_IN_HEAD | PLAN_UPDATE_AT_START))
     return after(continuing);
   put_close_block(w, "");
   return after(end);
@@ -238,7 +238,7 @@ static IrValue end_continuing(TextWriter *w, IrValue end) {
   IrValue loop = plan_of(w, end)->partner;
   if (ir_at(w->ir, end)->operand_count) put_break_if(w, ir_operand(w->ir, end, 0), false);
   put_close_block(w, "");
-  return after(has_plan(w, loop, PLAN_STEPS_AT_START) ? loop : end);
+  return after(has_plan(w, loop, PLAN_UPDATE_AT_START) ? loop : end);
 }
 
 // --- The walk ------------------------------------------------------------------------------------
@@ -327,9 +327,9 @@ static void put_signature(TextWriter *w, const IrFunction *function, TextFunctio
   bool follows_another = text->uses_variables && w->language->put_context_parameter;
   if (follows_another) w->language->put_context_parameter(w);
 
-  for (IrValue at = {function->first}; ir_flags(w->ir, at) & (IR_IS_PARAMETER | IR_FLOATS);
+  for (IrValue at = {function->first}; ir_flags(w->ir, at) & (IR_IS_PARAMETER | IR_IS_MODULE_SCOPE);
        at = after(at)) {
-    if (ir_flags(w->ir, at) & IR_FLOATS) continue;
+    if (ir_flags(w->ir, at) & IR_IS_MODULE_SCOPE) continue;
     if (follows_another) put(w, ", ");
     if (ir_op(w->ir, at) == IR_POINTER)
       w->language->pointer_type(w, at);

@@ -51,6 +51,7 @@ TextOutput text_writer_finish(TextWriter *w, uint32_t least_version) {
   end_paragraph(&w->out);
   end_paragraph(&w->declarations);
 
+  ir_release(w->context, w->ir);
   size_t size = check_output_size(w);
   char *chars = arena_alloc(&w->context->kept, size + 1);
   char *end = chars;
