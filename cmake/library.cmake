@@ -34,8 +34,15 @@ set_property(SOURCE src/api/generate.c APPEND PROPERTY COMPILE_DEFINITIONS ${lib
 
 # A usual compile spends no time in these, so a release makes them small rather than fast.
 set(rare_sources ${library_sources})
-list(FILTER rare_sources INCLUDE REGEX
-     "/src/(link|reflect|api/transform|transform/user|writer/wgsl)/|/src/ir/(print|verify)|/spirv/debug")
+set(rare_parts
+    link/ reflect/ api/transform/ transform/user/ writer/wgsl/ writer/spirv/debug
+    "api/(binding_table|cache_key|diagnostics|names|workarounds)" "base/(render|suggest)"
+    "ir/(print|verify)" "lower/(buffer_views|packing|subgroups|workarounds)"
+    "resolver/(habits|unknown_name|builtin/mismatch|uniformity/report)"
+    "syntax/(habits|parse_condition|parse_import|parse_wesl)"
+    "transform/(absent|color|compact|external|remap|rename|sdl3|texel)")
+list(JOIN rare_parts "|" rare_parts)
+list(FILTER rare_sources INCLUDE REGEX "/src/(${rare_parts})[^/]*$")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   set_property(SOURCE ${rare_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()

@@ -42,7 +42,13 @@ static void *add_block(Arena *arena, size_t size) {
   return block + 1;
 }
 
+static bool is_on_stack(const Arena *arena, const void *memory) {
+  return arena->stack && (uintptr_t)memory - (uintptr_t)arena->stack < sizeof *arena->stack;
+}
+
 void *arena_alloc_slow(Arena *arena, size_t size) {
+  // The stack costs nothing, so it takes a large one too, if as much is left for the small ones.
+  if (size < arena->room / 2 && is_on_stack(arena, arena->cursor)) return arena_cut(arena, size);
   if (size >= ARENA_LARGE || BLOCK_PER_ALLOCATION) return add_block(arena, size);
 
   if (arena->room >= FIRST_CHUNK / 4) return add_block(arena, size); // Or the room would be lost.
@@ -54,11 +60,12 @@ void *arena_alloc_slow(Arena *arena, size_t size) {
   arena->cursor = add_block(arena, chunk_size);
   arena->room = chunk_size;
   arena->chunk_bytes += chunk_size;
-  return arena_alloc(arena, size);
+  return arena_cut(arena, size);
 }
 
 void arena_start_in(Arena *arena, StackChunk *chunk) {
   if (BLOCK_PER_ALLOCATION) return;
+  arena->stack = chunk;
   arena->cursor = chunk->bytes;
   arena->room = arena->chunk_bytes = sizeof chunk->bytes;
 }
@@ -88,7 +95,8 @@ umber_string arena_string(Arena *arena, umber_string text) {
 }
 
 void arena_release(Arena *arena, void *memory, size_t size) {
-  if (!memory || (size < ARENA_LARGE && !BLOCK_PER_ALLOCATION)) return;
+  if (!memory || (size < ARENA_LARGE && !BLOCK_PER_ALLOCATION) || is_on_stack(arena, memory))
+    return;
 
   ArenaBlock *block = (ArenaBlock *)memory - 1;
   *(block->previous ? &block->previous->next : &arena->blocks) = block->next;

@@ -11,6 +11,7 @@
 
 typedef struct Context Context;
 typedef struct ArenaBlock ArenaBlock;
+typedef struct StackChunk StackChunk;
 
 typedef struct {
   Context *context;
@@ -18,6 +19,7 @@ typedef struct {
   size_t room;        // Bytes left at the cursor.
   size_t chunk_bytes; // In all chunks.
   ArenaBlock *blocks;
+  StackChunk *stack; // Or null.
 } Arena;
 
 enum {
@@ -27,22 +29,27 @@ enum {
 
 // A first chunk on the caller's stack, for an arena that ends before the caller does. For a small
 // shader it is all the scratch memory that a call needs.
-typedef struct {
+struct StackChunk {
   _Alignas(ARENA_ALIGN) char bytes[20 * 1024];
-} StackChunk;
+};
 
 void arena_start_in(Arena *arena, StackChunk *chunk);
 
 OUT_OF_LINE void *arena_alloc_slow(Arena *arena, size_t size);
 
-// The memory is not cleared. The result is never null, even for a size of 0.
-static inline void *arena_alloc(Arena *arena, size_t size) {
-  if (size >= ARENA_LARGE || size >= arena->room) return arena_alloc_slow(arena, size);
+// There must be room.
+static inline void *arena_cut(Arena *arena, size_t size) {
   size = (size + ARENA_ALIGN - 1) & ~(size_t)(ARENA_ALIGN - 1);
   void *memory = arena->cursor;
   arena->cursor += size;
   arena->room -= size;
   return memory;
+}
+
+// The memory is not cleared. The result is never null, even for a size of 0.
+static inline void *arena_alloc(Arena *arena, size_t size) {
+  bool fits = size < ARENA_LARGE && size < arena->room;
+  return fits ? arena_cut(arena, size) : arena_alloc_slow(arena, size);
 }
 
 void *arena_array(Arena *arena, size_t count, size_t item_size);

@@ -45,6 +45,8 @@ static inline uint32_t hash_text(umber_string text) {
   return hash_finish(hash_mix(hash, load_tail(text)));
 }
 
+uint32_t hash_string(umber_string text) { return hash_text(text); }
+
 static inline bool same_text(umber_string a, umber_string b) {
   if (a.length != b.length) return false;
   return a.length <= 8 ? load_tail(a) == load_tail(b) : memcmp(a.data, b.data, a.length) == 0;

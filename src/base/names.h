@@ -87,6 +87,8 @@ NameId names_find(const Names *names, umber_string text);
 // One past the highest index.
 static inline uint32_t names_end(const Names *names) { return names->first + names->texts.count; }
 
+uint32_t hash_string(umber_string text); // It must not be empty.
+
 umber_string word_text(Word word);                       // Followed by a NUL.
 umber_string name_text(const Names *names, NameId name); // Not followed by one.
 

@@ -9,8 +9,10 @@ void next_batch(Parser *p) {
   p->token = p->lexer.batch.items;
   p->batch_end = p->token + p->lexer.batch.count;
 
-  uint32_t added = names_end(p->context->names) - p->bindings.count;
-  ARRAY_RESERVE(&p->context->scratch, &p->bindings, added);
+  const Names *names = p->context->names;
+  uint32_t added = names_end(names) - p->bindings.count;
+  uint32_t still_expected = p->bindings.count ? 0 : 2 * names->texts.capacity;
+  ARRAY_RESERVE(&p->context->scratch, &p->bindings, added + still_expected);
   memset(p->bindings.items + p->bindings.count, 0, added * sizeof(Bindings));
   p->bindings.count += added;
 }

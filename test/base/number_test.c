@@ -54,6 +54,24 @@ Test(number, the_fewest_digits_read_back) {
   }
 }
 
+// Up to 19 digits have a way of their own, whose hard cases lie next to powers of two.
+Test(number, long_decimals_read_as_in_the_c_library) {
+  uint64_t state = 2;
+  for (int i = 0; i < 10 * SAMPLE_COUNT; i++) {
+    int exponent = 2 - (int)(next_random(&state) % 27);
+    uint64_t digits = next_random(&state) >> next_random(&state) % 12;
+    if (i % 2) {
+      double near_power = ldexp(pow(10, -exponent), -ilogb(pow(10, -exponent)) + 53 + i % 10);
+      digits = (uint64_t)near_power + next_random(&state) % 4096 - 2048;
+    }
+    char text[64];
+    size_t count = (size_t)snprintf(text, sizeof text, "%llu", (unsigned long long)digits);
+    snprintf(text + count, sizeof text - count, "e%d", exponent);
+    double read = decimal_to_float((umber_string){text, count}, exponent, SCALAR_ABSTRACT_FLOAT);
+    if (read != strtod(text, NULL)) cr_assert_fail("%s was read as %a", text, read);
+  }
+}
+
 Test(number, spellings) {
   static const struct {
     Scalar value;

@@ -35,7 +35,12 @@ typedef struct {
 } Draft;
 
 void names_init(TextWriter *w) {
-  w->names = NEW(&w->context->scratch, TextNames, 1);
+  enum { INSTRUCTIONS_PER_NAME = 8 };
+  Arena *scratch = &w->context->scratch;
+  uint32_t expected = w->ir->instructions.count / INSTRUCTIONS_PER_NAME;
+  w->names = NEW(scratch, TextNames, 1);
+  ARRAY_RESERVE(scratch, &w->names->spellings, expected);
+  interner_reserve(scratch, &w->names->interner, expected);
   for (Scope scope = 0; scope < SCOPE_COUNT; scope++) w->names->current[scope] = 1;
 }
 
@@ -68,8 +73,13 @@ static void add_digits(Draft *draft, uint32_t number, uint32_t base) {
 // A character that is not ASCII is spelt as its code point: "größe" is "gr_uf6_udf_e_".
 static Draft draft_stem(umber_string hint) {
   Draft draft;
-  draft.length = 0;
-  for (size_t at = 0; at < hint.length && draft.length < LONGEST_STEM;) {
+  size_t at = 0; // Most names are all letters and digits, and are copied as they are.
+  if (hint.length && !is_digit(hint.data[0]))
+    for (size_t end = MIN(hint.length, LONGEST_STEM); at < end && is_alphanumeric(hint.data[at]);
+         at++)
+      draft.chars[at] = hint.data[at];
+  draft.length = at;
+  while (at < hint.length && draft.length < LONGEST_STEM) {
     char c = hint.data[at];
     uint32_t code_point = 0;
     size_t size = 1;
@@ -100,9 +110,7 @@ static Draft draft_stem(umber_string hint) {
 
 static uint32_t intern(TextWriter *w, umber_string text) {
   TextNames *names = w->names;
-  uint64_t mixed = 0;
-  for (size_t i = 0; i < text.length; i++) mixed = hash_mix(mixed, (uint8_t)text.data[i]);
-  uint32_t hash = hash_finish(mixed);
+  uint32_t hash = hash_string(text);
 
   Probe probe = interner_probe(hash);
   for (uint32_t id; (id = interner_next(&names->interner, &probe));)

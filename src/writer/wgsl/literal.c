@@ -121,8 +121,8 @@ static bool is_spelled_by(Printer *p, const Expr *literal, uint32_t token) {
   if (token_kind(&p->source, token) != TOKEN_NUMBER) return false;
   if (!same_span(p->source.tokens.items[token].span, literal->span)) return false;
   umber_string text = source_token_text(&p->source, token);
-  Expr written = read_number(p->context, text.data, literal->span);
-  return written.op == literal->op && written.literal.i == literal->literal.i;
+  Number written = read_number(p->context, text.data, literal->span);
+  return written.kind == literal->op && written.value.i == literal->literal.i;
 }
 
 void print_literal(Printer *p, const Expr *literal, uint32_t token) {

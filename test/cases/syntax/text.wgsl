@@ -11,6 +11,14 @@ const_assert c == 1; // no final newline\
 === names may be any XID characters
 const Δέλτα = 1; const 検定 = Δέλτα; const _x = 検定;
 
+=== names that differ only at their ends, round the length at which the lexer reads them whole
+const abcdefg = 7; const abcdefgh = 8; const abcdefghi = 9; const abcdefghj = 10;
+const abcdefghijklmno = 15; const abcdefghijklmnop = 16; const abcdefghijklmnopq = 17;
+const abcdefgé = 1; const abcdefghijklmnoé = 2; const abcdefghijklmnopé = 3; const AZ_09az = 4;
+const_assert abcdefg == 7 && abcdefgh == 8 && abcdefghi == 9 && abcdefghj == 10;
+const_assert abcdefghijklmno == 15 && abcdefghijklmnop == 16 && abcdefghijklmnopq == 17;
+const_assert abcdefgé == 1 && abcdefghijklmnoé == 2 && abcdefghijklmnopé == 3 && AZ_09az/2 == 2;
+
 === a comment that never ends
 const a = 1; /* outer /* inner */
 --- diagnostics
