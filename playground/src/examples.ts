@@ -10,3 +10,5 @@ for (const section of manual.split("\n## ")) {
   const match = example.exec(section);
   if (match) examples.set(section.split("\n")[0], { shader: match[1], pipeline: match[2] });
 }
+
+export const firstExample = "vertex-pulling";

@@ -1,82 +1,65 @@
-// Joins the page's controls to the compiler.
+// Joins the parts of the page: what is open, the editors, the compiler and the output.
 
-import { json } from "@codemirror/lang-json";
-import { type Result, type Sources, compile } from "./compiler";
-import { createEditor, setText, underline, wgsl } from "./editor";
-import { examples } from "./examples";
-import { fromFragment, toFragment } from "./link";
-import { messageView, views } from "./views";
+import { type Compile, loadCompiler } from "./compiler";
+import { byId } from "./dom";
+import { Editors } from "./editors";
+import { Library } from "./library";
+import { toFragment } from "./link";
+import { copy, setNotice } from "./notices";
+import { OutputPane } from "./output";
 
-function byId<T extends HTMLElement>(id: string): T {
-  return document.getElementById(id) as T;
-}
+const typingPause = 150; // Milliseconds.
 
-let result: Result = { diagnostics: [], steps: [] };
+let compile: Compile | undefined;
 let timer = 0;
 
-const editors = {
-  shader: createEditor(byId("shader"), wgsl, compileSoon),
-  pipeline: createEditor(byId("pipeline"), json(), compileSoon),
-};
+const library = new Library((sources) => {
+  editors.load(sources);
+  compileNow();
+});
+const editors: Editors = new Editors(library.sources, {
+  edited,
+  cursorMoved: () => output.followCursor(),
+});
+const output = new OutputPane(editors, compileNow);
 
-function currentSources(): Sources {
-  return {
-    shader: editors.shader.state.doc.toString(),
-    pipeline: editors.pipeline.state.doc.toString(),
-  };
-}
-
-function showView(): void {
-  const name = document.querySelector<HTMLInputElement>("#tabs :checked")!.value;
-  const nodes = views[name](result);
-  const empty = result.spirv ? "This shader has none." : "Mend the errors to see this.";
-  byId("view").replaceChildren(...(nodes.length ? nodes : [empty]));
+function edited(): void {
+  const isKept = library.keep(editors.sources);
+  const warning = "The browser did not store your edit, so a reload loses it. Copy a link to it.";
+  setNotice("storage", isKept ? undefined : warning);
+  setNotice("clipboard");
+  byId("output").ariaBusy = "true";
+  clearTimeout(timer);
+  timer = window.setTimeout(compileNow, typingPause);
 }
 
 function compileNow(): void {
-  const sources = currentSources();
-  history.replaceState(null, "", toFragment(sources));
-  result = compile(sources);
-  for (const [file, editor] of Object.entries(editors))
-    underline(
-      editor,
-      result.diagnostics.filter((diagnostic) => diagnostic.file === file),
-    );
-  byId("messages").replaceChildren(...result.diagnostics.map(messageView));
-  byId<HTMLButtonElement>("download").disabled = !result.spirv?.length;
-  byId("share").textContent = "Copy link";
-  showView();
-}
-
-function compileSoon(): void {
   clearTimeout(timer);
-  timer = window.setTimeout(compileNow, 150);
+  byId("output").ariaBusy = "false";
+  if (!compile) return;
+  try {
+    output.update(compile);
+    setNotice("compiler");
+  } catch (error) {
+    fail(`The compiler stopped on this input (${error}). Change it, or reload the page.`);
+  }
 }
 
-function load(sources: Sources): void {
-  setText(editors.shader, sources.shader);
-  setText(editors.pipeline, sources.pipeline);
-  compileSoon();
+function fail(notice: string): void {
+  setNotice("compiler", notice);
+  output.showFailure();
 }
 
-function download(): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([new Uint32Array(result.spirv ?? [])]));
-  link.download = "shader.spv";
-  link.click();
-  URL.revokeObjectURL(link.href);
+async function copyLink(): Promise<void> {
+  const link = new URL(toFragment(editors.sources), location.href).href;
+  const isCopied = await copy(byId("share"), link, "The link is now in the address bar.");
+  if (!isCopied) history.replaceState(history.state, "", link);
 }
 
-async function share(): Promise<void> {
-  await navigator.clipboard.writeText(new URL(toFragment(currentSources()), location.href).href);
-  byId("share").textContent = "Copied";
+byId("share").onclick = copyLink;
+try {
+  compile = await loadCompiler();
+} catch (error) {
+  fail(`The compiler did not load (${error}). Check your connection, and reload the page.`);
 }
-
-const picker = byId<HTMLSelectElement>("examples");
-picker.append(...[...examples.keys()].map((name) => new Option(name)));
-picker.onchange = (): void => load(examples.get(picker.value)!);
-byId("tabs").onchange = showView;
-byId("download").onclick = download;
-byId("share").onclick = share;
-window.onhashchange = (): void => load(fromFragment(location.hash) ?? currentSources());
-load(fromFragment(location.hash) ?? examples.get("vertex-pulling")!);
+compileNow();
