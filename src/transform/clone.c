@@ -116,7 +116,6 @@ Referent clone_referent(Cloner *c, const Edit *from, NameId name, DeclId decl) {
 }
 
 NameId clone_code_name(const Cloner *c, Code name) {
-  if (name.kind == CODE_WORD) return word_name(name.value);
   if (name.kind == CODE_NEW_NAME) return c->edits->stand_ins.items[name.value].name;
   NameId renamed = {c->edits->new_names.count ? map_get(&c->edits->new_names, name.value) : 0};
   return renamed.index ? renamed : ast_decl(&c->module->ast, (DeclId){name.value})->name;

@@ -120,8 +120,7 @@ static void add_node(Cloner *c, ExprStep step) {
   c->out.exprs.items[c->out.exprs.count++] = expr;
 }
 
-ExprId clone_expr(Cloner *c, const Edit *from, ExprId root) {
-  if (!root.index) return NO_EXPR;
+ExprId clone_subtree(Cloner *c, const Edit *from, ExprId root) {
   push_frame(c, from, ast_subtree(clone_source(c, from), root));
   while (c->frames.count) list_frame(c);
 

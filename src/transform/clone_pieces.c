@@ -20,10 +20,14 @@ static ExprId add_number(Cloner *c, Span span, uint32_t number) {
   return add_literal(c, span, kind, (Scalar){.i = number});
 }
 
-static ExprId add_ident(Cloner *c, Span span, Code name) {
+static ExprId add_predeclared(Cloner *c, Span span, Word word) {
+  return add_expr(c, (Expr){EXPR_IDENT, .first = {c->out.exprs.count}, .span = span,
+                            .ident = {word_name(word)}});
+}
+
+static ExprId add_reference(Cloner *c, Span span, Code name) {
   Expr ident = {EXPR_IDENT, .first = {c->out.exprs.count}, .span = span};
-  ident.ident.name = clone_code_name(c, name);
-  if (name.kind != CODE_WORD) clone_refer(c, &ident, clone_code_referent(c, name));
+  clone_refer(c, &ident, clone_code_referent(c, name));
   return add_expr(c, ident);
 }
 
@@ -71,14 +75,15 @@ static ExprId add_parsed(Cloner *c, Span span, const Edit *operand) {
   return clone_expr(c, &edit, ast_decl(&c->code, edit_wrapper(c, &edit))->init);
 }
 
-// What is no expression becomes an identifier with no name, which the resolver refuses.
+// What is no expression, or a name that nothing declares, becomes an identifier with no name. The
+// resolver refuses that.
 static ExprId add_operand_nodes(Cloner *c, Span span, Code code) {
   switch (code.kind) {
   case CODE_NUMBER: return add_number(c, span, code.value);
   case CODE_EXPR: return clone_expr(c, NULL, (ExprId){code.value});
-  case CODE_WORD:
+  case CODE_WORD: return add_predeclared(c, span, code.value);
   case CODE_NAME:
-  case CODE_NEW_NAME: return add_ident(c, span, code);
+  case CODE_NEW_NAME: return add_reference(c, span, code);
   case CODE_BUILT:
     if (code.piece->kind == PIECE_EXPR) return add_operation(c, span, code.piece);
     if (code.piece->kind == PIECE_TEXT) return add_parsed(c, span, code.piece->edit);
@@ -87,7 +92,7 @@ static ExprId add_operand_nodes(Cloner *c, Span span, Code code) {
     break;
   default: break;
   }
-  return add_ident(c, span, word_code(WORD_NONE));
+  return add_predeclared(c, span, WORD_NONE);
 }
 
 static ExprId add_optional(Cloner *c, Span span, Code code) {
@@ -115,6 +120,9 @@ static StmtId add_stmt(Cloner *c, Span span, const Piece *piece) {
   Stmt stmt = {piece->kind == PIECE_DECL ? STMT_DECL : piece->node_kind, .span = span};
   if (stmt.kind == STMT_DECL) {
     stmt.decl = clone_built_decl(c, span, piece, false);
+  } else if (stmt.kind == STMT_ASSIGN) {
+    stmt.assign.target = add_operand_nodes(c, span, piece->parts[0]);
+    stmt.assign.value = add_operand_nodes(c, span, piece->parts[1]);
   } else if (stmt.kind == STMT_IF) {
     stmt.branch.condition = add_operand_nodes(c, span, piece->parts[0]);
     stmt.branch.then = add_block(c, span, piece->parts[1]);
@@ -161,17 +169,17 @@ DeclId clone_built_decl(Cloner *c, Span span, const Piece *piece, bool is_global
   if (decl.kind == DECL_FUNCTION) {
     clone_built_params(c, span, piece->parts[PART_PARAMS]);
     decl.child_count = c->out.decls.count - id.index - 1;
-  } else if (decl.kind == DECL_VAR) {
+  } else if (decl.kind == DECL_VAR && piece->op) {
     decl.attrs = add_binding(c, span, piece->point);
-    decl.space = add_ident(c, span, word_code(piece->op));
+    decl.space = add_predeclared(c, span, piece->op);
   } else if (decl.kind == DECL_PARAM && piece->op) {
     decl.attrs = add_attr(c, (Attr){WORD_builtin, .span = span, .builtin = {piece->op}});
   }
   decl.type = add_optional(c, span, piece->parts[PART_TYPE]);
   if (decl.kind == DECL_FUNCTION)
     decl.body = add_block(c, span, piece->parts[PART_BODY]);
-  else if (decl.kind == DECL_LET || decl.kind == DECL_CONST)
-    decl.init = add_operand_nodes(c, span, piece->parts[PART_VALUE]);
+  else
+    decl.init = add_optional(c, span, piece->parts[PART_VALUE]);
   c->out.decls.items[id.index] = decl;
   if (!is_global) clone_bind_code(c, name, id);
   return id;

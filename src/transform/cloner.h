@@ -135,14 +135,20 @@ NameId clone_name(const Cloner *c, const Edit *from, DeclId decl);
 // Makes the references that follow mean `local`.
 void clone_bind(Cloner *c, const Edit *from, DeclId decl, DeclId local);
 
-// The same three for a name_code or a new_name. A word has a spelling too.
+// The same three for a name_code or a new_name.
 Referent clone_code_referent(Cloner *c, Code name);
 NameId clone_code_name(const Cloner *c, Code name);
 void clone_bind_code(Cloner *c, Code name, DeclId local);
 
 // --- From clone_expr.c and clone_decl.c ----------------------------------------------------------
 
-ExprId clone_expr(Cloner *c, const Edit *from, ExprId root);
+ExprId clone_subtree(Cloner *c, const Edit *from, ExprId root);
+
+// Inline, since most places for an expression are empty.
+static inline ExprId clone_expr(Cloner *c, const Edit *from, ExprId root) {
+  return root.index ? clone_subtree(c, from, root) : NO_EXPR;
+}
+
 AttrId clone_attrs(Cloner *c, const Edit *from, AttrId first);
 DeclId clone_decl(Cloner *c, const Edit *from, DeclId id);
 

@@ -142,12 +142,18 @@ const char *simple_format(Rewrite *r, const char *format, ...) {
   return text.data;
 }
 
+static Code add_new_name(Rewrite *r, NameId name) {
+  return (Code){CODE_NEW_NAME, add_stand_in(r, (StandIn){STANDS_FOR_NAME, .name = name})};
+}
+
+Code new_name_like(Rewrite *r, Word word) { return add_new_name(r, word_name(word)); }
+
 Code new_name(Rewrite *r, const char *format, ...) {
   va_list args;
   va_start(args, format);
   NameId name = names_intern(r->context->names, simple_vformat(r, format, args));
   va_end(args);
-  return (Code){CODE_NEW_NAME, add_stand_in(r, (StandIn){STANDS_FOR_NAME, .name = name})};
+  return add_new_name(r, name);
 }
 
 // One long name may be the stem of many new ones.

@@ -94,10 +94,13 @@ Code unsigned_code(Rewrite *r, ExprId expr);
 // Much cheaper than arena_format, but it knows only %s and %u.
 PRINTF_LIKE(2, 3) const char *simple_format(Rewrite *r, const char *format, ...);
 
-// A name to declare once and use in any piece of code. The simple_format gives the preferred
-// spelling. What is declared at module scope needs one. Locals, parameters and members can be
-// spelled out.
+// A name to declare once, or once in each function, and use in any piece of code. The simple_format
+// gives the preferred spelling. What is declared at module scope needs one. Locals, parameters and
+// members can be spelled out.
 PRINTF_LIKE(2, 3) Code new_name(Rewrite *r, const char *format, ...);
+
+// The same, spelled as a word.
+Code new_name_like(Rewrite *r, Word word);
 
 // A declaration's spelling, only for making a new_name from.
 const char *spelling_of(Rewrite *r, DeclId decl);

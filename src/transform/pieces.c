@@ -97,6 +97,13 @@ Code build_return(Rewrite *r, Code value) {
   return piece_code(piece);
 }
 
+Code build_assign(Rewrite *r, Code target, Code value) {
+  Piece *piece = add_piece(r, PIECE_STMT, STMT_ASSIGN, 2);
+  piece->parts[0] = operand_of(r, target);
+  piece->parts[1] = operand_of(r, value);
+  return piece_code(piece);
+}
+
 Code build_if(Rewrite *r, Code condition, Code body) {
   Piece *piece = add_piece(r, PIECE_STMT, STMT_IF, 2);
   piece->parts[0] = operand_of(r, condition);
@@ -114,6 +121,10 @@ static Piece *add_decl(Rewrite *r, DeclKind kind, Code name, Code type, Code val
 
 Code build_let(Rewrite *r, Code name, Code value) {
   return piece_code(add_decl(r, DECL_LET, name, NO_CODE, value));
+}
+
+Code build_var(Rewrite *r, Code name, Code value) {
+  return piece_code(add_decl(r, DECL_VAR, name, NO_CODE, value));
 }
 
 Code build_const(Rewrite *r, Code name, Code type, Code value) {

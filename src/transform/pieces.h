@@ -32,8 +32,10 @@ Code build_call_with(Rewrite *r, Code callee, const Code *arguments, uint32_t co
 // --- Statements and declarations -----------------------------------------------------------------
 
 Code build_return(Rewrite *r, Code value);
+Code build_assign(Rewrite *r, Code target, Code value);
 Code build_if(Rewrite *r, Code condition, Code body);
 Code build_let(Rewrite *r, Code name, Code value);
+Code build_var(Rewrite *r, Code name, Code value);
 
 // `type` may be NO_CODE.
 Code build_const(Rewrite *r, Code name, Code type, Code value);
@@ -53,7 +55,7 @@ typedef enum {
   PIECE_TEXT,    // An operand that `edit` has parsed.
   PIECE_LITERAL, // `op` is a ScalarKind.
   PIECE_EXPR,    // Any other ExprKind. The parts are its operands, and a member's name.
-  PIECE_STMT,    // A StmtKind. The parts are its expression, and the body of an `if`.
+  PIECE_STMT,    // A StmtKind. The parts are its expressions, and the body of an `if`.
   PIECE_DECL,    // A DeclKind. The parts are as below.
   PIECE_LIST,
 } PieceKind;
@@ -63,7 +65,7 @@ enum { PART_NAME, PART_TYPE, PART_VALUE, PART_PARAMS = PART_VALUE, PART_BODY };
 struct Piece {
   uint8_t kind;      // PieceKind
   uint8_t node_kind; // ExprKind, StmtKind or DeclKind
-  uint16_t op;       // An Operator, or the Word of a builtin or an address space.
+  uint16_t op;       // An Operator, or the Word of a builtin or of a buffer's address space.
   uint32_t count;
   union {
     Scalar literal;

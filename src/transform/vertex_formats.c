@@ -100,13 +100,14 @@ static Code extract_integers(Rewrite *r, const VertexFormat *format, Code word, 
   return build_binary(r, tops, OP_SHIFT_RIGHT, build_constant(r, SCALAR_U32, down, count));
 }
 
-// Such as `max(vec2f(integers) / vec2f(511f), vec2f(-1f))`.
+// Such as `max(vec2f(integers) / 511f, vec2f(-1f))`.
 static Code normalize(Rewrite *r, const VertexFormat *format, Code integers, uint32_t count) {
   Scalar largest[4] = {0};
   for (uint32_t i = 0; i < count; i++)
     largest[i].f = (1U << (component_bits(format, i) - is_signed(format))) - 1;
   Code floats = build_call(r, numeric_type_code(SCALAR_F32, count), integers);
-  Code value = build_binary(r, floats, OP_DIVIDE, build_constant(r, SCALAR_F32, largest, count));
+  uint32_t divisors = largest[0].f == largest[count - 1].f ? 1 : count;
+  Code value = build_binary(r, floats, OP_DIVIDE, build_constant(r, SCALAR_F32, largest, divisors));
   if (!is_signed(format)) return value;
   Code least = build_scalar(r, (Scalar){.f = -1}, SCALAR_F32);
   Code arguments[] = {value, construct(r, SCALAR_F32, count, &least, 1)};

@@ -33,6 +33,7 @@ typedef struct {
   SlotReader *readers; // For each slot.
   HostTable offsets;   // Its `variable` is NO_CODE if there is none.
   Code vertex_index, instance_index;
+  Code loader_index, loader_word; // The locals of every slot's `load`.
   CodeArray words;
   Map word_indices; // From the key_pair of a slot and a word.
 
@@ -115,7 +116,7 @@ static Code *index_builtin(Puller *p, Word builtin) {
 static Code index_code(Puller *p, Word builtin) {
   Code *index = index_builtin(p, builtin);
   if (has_code(*index)) return *index;
-  *index = new_name(p->r, "%s", word_text(builtin).data);
+  *index = new_name_like(p->r, builtin);
   add_params(p->r, p->entry, build_param(p->r, builtin, *index, word_code(WORD_u32)));
   return *index;
 }
@@ -154,15 +155,18 @@ static Code start_code(Puller *p, uint32_t slot) {
 // buffer of under four bytes, which has no word to clamp to.
 //
 //   fn load(i: u32) -> u32 {
-//     if arrayLength(&buffer) == 0u { return 0u; }
-//     return buffer[i];
+//     var word = 0u;
+//     if arrayLength(&buffer) != 0u { word = buffer[i]; }
+//     return word;
 //   }
-static Code build_loader(Rewrite *r, Code load, Code buffer) {
-  Code i = new_name(r, "i"), u32 = word_code(WORD_u32), zero = build_u32(r, 0);
+static Code build_loader(Puller *p, Code load, Code buffer) {
+  Rewrite *r = p->r;
+  Code i = p->loader_index, word = p->loader_word;
+  Code u32 = word_code(WORD_u32), zero = build_u32(r, 0);
   Code length = build_call(r, word_code(WORD_arrayLength), build_unary(r, OP_ADDRESS_OF, buffer));
-  Code is_empty = build_binary(r, length, OP_EQUAL, zero);
-  Code check = build_if(r, is_empty, build_return(r, zero));
-  Code body[] = {check, build_return(r, build_index(r, buffer, i))};
+  Code has_words = build_binary(r, length, OP_NOT_EQUAL, zero);
+  Code read = build_assign(r, word, build_index(r, buffer, i));
+  Code body[] = {build_var(r, word, zero), build_if(r, has_words, read), build_return(r, word)};
   Code param = build_param(r, WORD_NONE, i, u32);
   return build_function(r, load, param, u32, build_list(r, body, COUNT_OF(body)));
 }
@@ -176,7 +180,7 @@ static void open_slot(Puller *p, uint32_t slot) {
   Code load = new_name(r, "vertex_word%u", slot);
   Code words = build_template(r, WORD_array, word_code(WORD_u32));
   add_globals(r, p->entry, build_buffer(r, point, WORD_storage, buffer, words));
-  add_globals(r, p->entry, build_loader(r, load, buffer));
+  add_globals(r, p->entry, build_loader(p, load, buffer));
   note_resource(r, buffer,
                 (ResourceNote){.role = UMBER_ROLE_VERTEX_BUFFER,
                                .original = point,
@@ -317,6 +321,8 @@ void pull_vertices(Rewrite *r) {
       reuse_builtins(&p, parameter);
   }
   if (pulled.count == 0) return;
+  p.loader_index = new_name(r, "i");
+  p.loader_word = new_name(r, "word");
   if (desc->offsets && desc->buffer_count) add_offsets(&p);
   FOR_EACH(const DeclId, parameter, &pulled) pull_parameter(&p, *parameter);
   StmtId body = ast_decl(r->ast, p.entry)->body;

@@ -20,19 +20,21 @@ struct In {
 @group(3) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0u {
-    return 0u;
+  var word = 0u;
+  if arrayLength(&vertex_buffer0) != 0u {
+    word = vertex_buffer0[i];
   }
-  return vertex_buffer0[i];
+  return word;
 }
 
 @group(3) @binding(2) var<storage> vertex_buffer2: array<u32>;
 
 fn vertex_word2(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer2) == 0u {
-    return 0u;
+  var word = 0u;
+  if arrayLength(&vertex_buffer2) != 0u {
+    word = vertex_buffer2[i];
   }
-  return vertex_buffer2[i];
+  return word;
 }
 
 @vertex fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f {
@@ -69,10 +71,11 @@ const vertex_buffer0 = 1;
 @group(3) @binding(0) var<storage> vertex_buffer0_1: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0_1) == 0u {
-    return 0u;
+  var word = 0u;
+  if arrayLength(&vertex_buffer0_1) != 0u {
+    word = vertex_buffer0_1[i];
   }
-  return vertex_buffer0_1[i];
+  return word;
 }
 
 @vertex fn unpack4x8unorm_1(
@@ -107,10 +110,11 @@ struct Builtins {
 @group(3) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0u {
-    return 0u;
+  var word = 0u;
+  if arrayLength(&vertex_buffer0) != 0u {
+    word = vertex_buffer0[i];
   }
-  return vertex_buffer0[i];
+  return word;
 }
 
 @vertex fn main(b: Builtins) -> @builtin(position) vec4f {

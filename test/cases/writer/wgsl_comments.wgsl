@@ -333,10 +333,11 @@ fn main(
 @group(1) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0u {
-    return 0u;
+  var word = 0u;
+  if arrayLength(&vertex_buffer0) != 0u {
+    word = vertex_buffer0[i];
   }
-  return vertex_buffer0[i];
+  return word;
 }
 
 @vertex
@@ -456,10 +457,11 @@ struct Io {
 @group(1) @binding(0) var<storage> vertex_buffer0: array<u32>;
 
 fn vertex_word0(i: u32) -> u32 {
-  if arrayLength(&vertex_buffer0) == 0u {
-    return 0u;
+  var word = 0u;
+  if arrayLength(&vertex_buffer0) != 0u {
+    word = vertex_buffer0[i];
   }
-  return vertex_buffer0[i];
+  return word;
 }
 
 @vertex
