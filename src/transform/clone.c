@@ -90,11 +90,11 @@ DeclId cloned_global(const Cloner *c, Code name) {
 
 // --- Names ---------------------------------------------------------------------------------------
 
-static DeclId *cloned_local(Cloner *c, DeclId original) {
+static inline DeclId *cloned_local(Cloner *c, DeclId original) {
   return &c->locals.items[original.index - c->first_local];
 }
 
-static Referent referent_of_original(Cloner *c, DeclId decl) {
+static inline Referent referent_of_original(Cloner *c, DeclId decl) {
   if (ast_decl(&c->module->ast, decl)->is_global) return queue_original(c, decl);
   return (Referent){.local = *cloned_local(c, decl)};
 }

@@ -2,9 +2,9 @@
 
 #include "transform/cloner.h"
 
-AttrId clone_attrs(Cloner *c, const Edit *from, AttrId first) {
+AttrId clone_attr_list(Cloner *c, const Edit *from, AttrId first) {
   const Ast *ast = clone_source(c, from);
-  AttrId result = {first.index ? c->out.attrs.count : 0};
+  AttrId result = {c->out.attrs.count};
   for (AttrId id = first; id.index; id = ast_attr(ast, id)->next) {
     Attr attr = *ast_attr(ast, id);
     attr.span = clone_span(from, attr.span);

@@ -143,13 +143,17 @@ void clone_bind_code(Cloner *c, Code name, DeclId local);
 // --- From clone_expr.c and clone_decl.c ----------------------------------------------------------
 
 ExprId clone_subtree(Cloner *c, const Edit *from, ExprId root);
+AttrId clone_attr_list(Cloner *c, const Edit *from, AttrId first);
 
-// Inline, since most places for an expression are empty.
+// These two are inline, since most places for an expression or an attribute are empty.
 static inline ExprId clone_expr(Cloner *c, const Edit *from, ExprId root) {
   return root.index ? clone_subtree(c, from, root) : NO_EXPR;
 }
 
-AttrId clone_attrs(Cloner *c, const Edit *from, AttrId first);
+static inline AttrId clone_attrs(Cloner *c, const Edit *from, AttrId first) {
+  return first.index ? clone_attr_list(c, from, first) : NO_ATTR;
+}
+
 DeclId clone_decl(Cloner *c, const Edit *from, DeclId id);
 
 // --- From clone_pieces.c -------------------------------------------------------------------------

@@ -75,6 +75,7 @@ const Edit *add_operand(Rewrite *r, Code text) {
 }
 
 void replace_expr(Rewrite *r, ExprId expr, Code code) {
+  r->edits->has_expr_edits = true;
   add_edit(r, EDIT_EXPR, expr.index, ast_expr(r->ast, expr)->span, code);
 }
 

@@ -62,6 +62,7 @@ struct Edits {
   Map latest;        // From edit_key to an index of `all`.
   // Has the bit of each edited node, so that most others need no search.
   uint64_t filter[EDIT_FILTER_BITS / 64];
+  bool has_expr_edits;
 
   uint32_t built_parts; // About as many as the nodes of built code.
 
