@@ -33,18 +33,20 @@ endif()
 set_property(SOURCE src/api/generate.c APPEND PROPERTY COMPILE_DEFINITIONS ${library_definitions})
 
 # A usual compile spends no time in these, so a release makes them small rather than fast.
-set(rare_sources ${library_sources})
 set(rare_parts
     link/ reflect/ api/transform/ transform/user/ writer/wgsl/ writer/spirv/debug
     "api/(binding_table|cache_key|diagnostics|names|workarounds)" "base/(render|suggest)"
     "ir/(print|verify)" "lower/(buffer_views|packing|subgroups|workarounds)"
     "resolver/(habits|unknown_name|builtin/mismatch|uniformity/report)"
     "syntax/(habits|parse_condition|parse_import|parse_wesl)"
-    "transform/(absent|color|compact|external|remap|rename|sdl3|texel)")
-list(JOIN rare_parts "|" rare_parts)
-list(FILTER rare_sources INCLUDE REGEX "/src/(${rare_parts})[^/]*$")
+    "transform/(absent|color|compact|external|remap|rename|sdl3|texel)"
+    "writer/(msl|hlsl|glsl)/(atomics|buffers|entry_point|features|stage_io|textures|variables|zero)")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
-  set_property(SOURCE ${rare_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+  foreach(part IN LISTS rare_parts)
+    set(sources ${library_sources})
+    list(FILTER sources INCLUDE REGEX "/src/${part}[^/]*$")
+    set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+  endforeach()
 endif()
 
 include(cmake/build-id.cmake)

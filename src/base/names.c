@@ -5,13 +5,27 @@
 
 #include "base/context.h"
 
-// Fixed rows rather than pointers, so that loading the library relocates nothing.
+// The words end to end. Offsets rather than pointers, so that loading the library relocates
+// nothing.
+typedef struct {
+  char none[1];
+#define WORD(word) char text_##word[sizeof #word];
+#include "base/words.def"
+#undef WORD
+} WordTexts;
+
+static const WordTexts word_texts = {
+    "",
+#define WORD(word) #word,
+#include "base/words.def"
+#undef WORD
+};
+
 static const struct {
-  uint8_t length;
-  char text[sizeof "readonly_and_readwrite_storage_textures"];
+  uint16_t offset, length;
 } words[WORD_COUNT] = {
-    {0, ""},
-#define WORD(word) {sizeof #word - 1, #word},
+    {0, 0},
+#define WORD(word) {offsetof(WordTexts, text_##word), sizeof #word - 1},
 #include "base/words.def"
 #undef WORD
 };
@@ -88,7 +102,9 @@ NameId names_find(const Names *names, umber_string text) {
   return text.length ? find(names, text, hash_text(text)) : NO_NAME;
 }
 
-umber_string word_text(Word word) { return (umber_string){words[word].text, words[word].length}; }
+umber_string word_text(Word word) {
+  return (umber_string){(const char *)&word_texts + words[word].offset, words[word].length};
+}
 
 umber_string name_text(const Names *names, NameId name) {
   if (name.index < WORD_COUNT) return word_text(name.index);
