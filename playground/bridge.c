@@ -22,6 +22,15 @@ static json_t *text(umber_string string) {
   return json_stringn(string.length ? string.data : "", string.length);
 }
 
+// A message about malformed JSON may quote a part of a character, which JSON cannot carry.
+static json_t *message_json(umber_string message) {
+  json_t *whole = text(message);
+  if (whole) return whole;
+  size_t ascii = 0;
+  while (ascii < message.length && (unsigned char)message.data[ascii] < 0x80) ascii++;
+  return json_pack("s#+", message.data, (int)ascii, "...");
+}
+
 static void set(Compilation *compilation, const char *key, json_t *value) {
   json_object_set_new(compilation->result, key, value);
 }
@@ -41,7 +50,7 @@ static json_t *place_json(const char *source, umber_range range) {
 
 static void add_note(json_t *notes, bool is_help, umber_string message, json_t *place) {
   json_array_append_new(notes, json_pack("{ss so so}", "kind", is_help ? "help" : "note", "message",
-                                         text(message), "place", place));
+                                         message_json(message), "place", place));
 }
 
 // A message about a value of the pipeline is placed at that value, and its place in the shader
@@ -62,7 +71,8 @@ static void report(Compilation *compilation, const char *source, const umber_dia
   }
   json_array_append_new(compilation->diagnostics,
                         json_pack("{ss so so so}", "severity", severities[found->severity],
-                                  "message", text(found->message), "place", place, "notes", notes));
+                                  "message", message_json(found->message), "place", place, "notes",
+                                  notes));
 }
 
 // Returns whether the call that gave `status` succeeded.

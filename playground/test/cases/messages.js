@@ -41,6 +41,11 @@ export default {
     }
   },
 
+  async "a message that quotes a part of a character is still shown"(playground) {
+    await playground.open({ shader: lit, pipeline: '{"\\é": 1}' });
+    assert.match(await playground.text("#messages"), /^pipeline:1:.*invalid escape/);
+  },
+
   async "a message with no place marks nothing"(playground) {
     await playground.open({ shader: "const a = 1;" });
     await playground.showTab("SPIR-V");
