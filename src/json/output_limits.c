@@ -9,7 +9,10 @@ OutputLimits output_limits(const umber_limit *changed, size_t count) {
   OutputLimits limits = {umber_limit_default(UMBER_LIMIT_OUTPUT_SIZE),
                          umber_limit_default(UMBER_LIMIT_MEMORY)};
   for (size_t i = 0; i < count; i++) {
-    if (changed[i].kind == UMBER_LIMIT_OUTPUT_SIZE) limits.output_size = changed[i].value;
+    // A lower limit is for the compiled code alone: version 0.1.0 accepted any reflection beside
+    // it.
+    if (changed[i].kind == UMBER_LIMIT_OUTPUT_SIZE && changed[i].value > limits.output_size)
+      limits.output_size = changed[i].value;
     if (changed[i].kind == UMBER_LIMIT_MEMORY) limits.memory = changed[i].value;
   }
   return limits;

@@ -125,7 +125,7 @@ static bool decides_result(const Resolver *r, ExprId left) {
 static void skip_right_operand(Resolver *r, ExprId left) {
   ExprId user = {left.index + 1}; // The && or ||: the next node whose subtree holds `left`.
   while (ast_expr(r->ast, user)->first.index > left.index) user.index++;
-  context_spend(r->context, 2 * (user.index - left.index) / SCANNED_PER_STEP, span_of(r, user));
+  context_spend(r->context, (user.index - left.index) / SCANNED_PER_STEP, span_of(r, user));
   for (ExprId id = {user.index - 1}; id.index > left.index; id.index--) {
     if (ast_expr(r->ast, id)->kind == EXPR_TEMPLATE)
       id = ast_expr(r->ast, id)->first;

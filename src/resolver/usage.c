@@ -42,8 +42,8 @@ const Usage *find_usage(Context *context, const Module *module, DeclId entry) {
     DeclId decl = usage->reached.items[i];
     const GlobalInfo *global = global_info(module, decl);
     // Any number of entry points can reach the same declarations, and each keeps its own records.
-    uint64_t records = 1 + (uint64_t)(global->function ? global->function->pairs.count : 0);
-    uint64_t steps = STEPS_PER_RECORD * records + STEPS_PER_LOOKUP * (uint64_t)global->use_count;
+    uint64_t pair_count = global->function ? global->function->pairs.count : 0;
+    uint64_t steps = 1 + global->use_count + STEPS_PER_RECORD * pair_count;
     context_spend(context, steps, ast_decl(&module->ast, entry)->span);
     for (uint32_t j = 0; j < global->use_count; j++) add_use(arena, usage, global->uses[j]);
     usage->has_overrides |= ast_decl(&module->ast, decl)->kind == DECL_OVERRIDE;

@@ -56,6 +56,16 @@ Test(c_header, stages_and_numbers) {
   "@fragment fn f() { _ = u; }' >s.wesl && umber s.wesl -o a.h " flags_a                           \
   " && umber s.wesl -o b.h " flags_b
 
+Test(c_header, its_own_names_are_taken) {
+  static const Case cases[] = {
+      {"echo 'const has_stage_code = 1; struct stage_code { x: f32 }"
+       "@group(0) @binding(0) var<uniform> u: stage_code; @fragment fn f() { _ = u.x; }' | "
+       "umber - --header-prefix umber -o a.h" RUN("assert(umber_f_spirv.code_size > 0);"),
+       0, ""},
+  };
+  run_cases(cases, COUNT_OF(cases));
+}
+
 Test(c_header, shared_structs) {
   static const Case cases[] = {
       {TWO_SHADERS("-Dwide", "-Dwide") RUN("static a_Scene a; b_Scene *b = &a; (void)b;"), 0, ""},

@@ -6,6 +6,11 @@
 #include "cli/choices.h"
 
 // Headers of different releases may meet in one file, so this struct can never change.
+void claim_stage_type(Header *h) {
+  claim_in_scope(h, h->taken, "UMBER_HAS_STAGE_CODE");
+  claim_in_scope(h, h->taken, "umber_stage_code");
+}
+
 void print_stage_type(Header *h) {
   fputs(
       "\n#ifndef UMBER_HAS_STAGE_CODE\n"

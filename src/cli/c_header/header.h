@@ -74,6 +74,7 @@ void print_consts(Header *h, const umber_reflection *reflection);
 
 // --- code.c --------------------------------------------------------------------------------------
 
+void claim_stage_type(Header *h); // Keeps its names from the shader.
 void print_stage_type(Header *h);
 
 // The part's code, in an array named `array` or else after its entry point, and a

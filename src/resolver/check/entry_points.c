@@ -205,8 +205,7 @@ static void check_bindings(Checker *c, DeclId entry) {
   while (c->pending.count) {
     DeclId function = ARRAY_POP(&c->pending);
     const GlobalInfo *global = global_info(c->r->module, function);
-    context_spend(c->r->context, (uint64_t)STEPS_PER_LOOKUP * global->use_count,
-                  ast_decl(c->r->ast, entry)->span);
+    context_spend(c->r->context, global->use_count, ast_decl(c->r->ast, entry)->span);
     for (uint32_t i = 0; i < global->use_count; i++)
       visit_shared_bindings(c, entry, global->uses[i].decl);
   }

@@ -254,7 +254,7 @@ static bool add_value_or_members(Resolver *r, InputsOrOutputs *io, const StageVa
     if (!add_value(r, io, &member, id)) return false;
   }
   // Any number of entry points can share one large struct.
-  context_spend(r->context, (uint64_t)STEPS_PER_RECORD * type->count, value->span);
+  context_spend(r->context, type->count, value->span);
   return true;
 }
 
