@@ -208,14 +208,16 @@ Test(limits, products_are_charged_as_work) {
       {"returns times pointer parameters", "fn f(", "p#: ptr<function, i32>,",
        ") { workgroupBarrier();", "if true { return; } if true { return; }", "}", 250},
       {"uses times the depth of an abstract array", "const c0 = 1; alias A0 = i32;",
-       "const c$ = array(c#); alias A$ = array<A#, 1>;", "alias A = A#; const c = c#; fn f(a: A, b: A, d: A) {} fn g() {",
+       "const c$ = array(c#); alias A$ = array<A#, 1>;",
+       "alias A = A#; const c = c#; fn f(a: A, b: A, d: A) {} fn g() {",
        "f(c, c, c); f(c, c, c); f(c, c, c);", "}", 250},
       {"unknown names times known ones", "", "const a_long_name_like_the_others_# = 0;", "",
        "const c# = a_long_name_like_the_other_#;", "", 90},
   };
   umber_limit limit = {UMBER_LIMIT_WORK, 100000};
   for (const Shape *shape = products; shape < products + COUNT_OF(products); shape++) {
-    umber_module_desc desc = {.source = umber_str(generate(shape)), .limits = &limit, .limit_count = 1};
+    umber_module_desc desc = {
+        .source = umber_str(generate(shape)), .limits = &limit, .limit_count = 1};
     TestResult result = test_module(desc);
     const char *diagnostics = result.diagnostics;
     if (result.status == UMBER_OK) {
