@@ -5,7 +5,7 @@
 
 #include "lower/emit.h"
 
-IrValue lower_builtin_call(Lowering *l, ExprId call);
+IrValue lower_builtin_call(Lowering *l, ExprId id);
 
 typedef struct {
   ExprList exprs;

@@ -10,7 +10,7 @@
 // Adds a function with no instructions yet, and gives its index.
 uint32_t add_function(Lowering *l, umber_string name, IrTypeId result, uint32_t rank);
 
-IrValue lower_user_call(Lowering *l, ExprId call);
+IrValue lower_user_call(Lowering *l, ExprId id);
 
 // The arguments are the values that have been pushed since `base`.
 IrValue call_entry_function(Lowering *l, DeclId function, uint32_t base);

@@ -50,7 +50,7 @@ IrTypeId untyped_variable_type(Lowering *l, TargetMemoryForm form, uint32_t size
 bool is_worth_a_loop(const Type *type);
 
 // How many parts, at any depth and itself included, the code that copies it must name.
-uint32_t unrolled_part_count(Lowering *l, TypeId type);
+uint32_t unrolled_part_count(Lowering *l, TypeId id);
 
 // Whether that count has run away from the size of the declarations, as when structs nest in pairs.
 bool has_too_many_parts(Lowering *l, TypeId type);

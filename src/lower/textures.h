@@ -10,7 +10,7 @@
 
 // The pairs that the pipeline binds together come first, and then each variable that is reached.
 void declare_sampler_pairs(Lowering *l);
-void declare_handle(Lowering *l, DeclId variable);
+void declare_handle(Lowering *l, DeclId decl);
 
 // For an EXPR_INDEX whose base is `array`.
 Handle index_binding_array(Lowering *l, Handle array, ExprId subscript);
@@ -22,7 +22,7 @@ IrValue sampler_place(Lowering *l, Handle texture, Handle sampler);
 
 // --- textures.c ----------------------------------------------------------------------------------
 
-IrValue lower_texture_call(Lowering *l, ExprId call);
+IrValue lower_texture_call(Lowering *l, ExprId id);
 
 typedef struct {
   Word name;               // The plain form's, if it is a sparse one.

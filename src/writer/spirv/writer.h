@@ -182,11 +182,11 @@ Id pointer_type_id(Writer *w, IrSpace space, Id pointee);
 Id pointer_to(Writer *w, IrSpace space, IrTypeId type);
 
 // The struct of a buffer or the immediate block. Any other type than a struct is its only member.
-Id block_type(Writer *w, IrSpace space, IrTypeId type);
+Id block_type(Writer *w, IrSpace space, IrTypeId id);
 
 // --- constants.c ---------------------------------------------------------------------------------
 
-Id declare_constant(Writer *w, IrValue constant);
+Id declare_constant(Writer *w, IrValue value);
 Id u32_id(Writer *w, uint32_t value);
 Id constant_id(Writer *w, IrTypeId type, uint32_t bits); // A scalar, or a vector of copies.
 
@@ -251,7 +251,7 @@ Encoder encode_load, encode_store, encode_array_length, encode_barrier;
 Id encode_atomic(Writer *w, const IrInstruction *instruction, SpvOp op);
 
 // images.c
-Id image_type(Writer *w, const IrType *texture);
+Id image_type(Writer *w, const IrType *type);
 Encoder encode_sample, encode_texel_load, encode_texel_store, encode_image_query;
 
 #endif
