@@ -1,5 +1,7 @@
 // Keeps the source of each SPIR-V pipeline, for the runs that go by way of HLSL or GLSL.
 
+#include <string.h>
+
 #include "internal.h"
 
 static GpuSource *latest;
@@ -9,7 +11,8 @@ static void forget(void *source) { latest = ((GpuSource *)source)->earlier; }
 void gpu_remember_source(const umber_pipeline *pipeline, const char *wgsl,
                          umber_pipeline_desc desc) {
   GpuSource *source = gpu_alloc(sizeof *source);
-  *source = (GpuSource){latest, pipeline, wgsl, desc};
+  size_t size = strlen(wgsl) + 1; // The caller's text may be on its stack.
+  *source = (GpuSource){latest, pipeline, memcpy(gpu_alloc(size), wgsl, size), desc};
   latest = source;
   gpu_defer(forget, source);
 }
