@@ -45,16 +45,12 @@ bool has_too_many_parts(Lowering *l, TypeId id) {
 
 static bool fits_std140(Lowering *l, TypeId id);
 
-static bool is_scalar_or_vector(const Type *type) {
-  return type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR;
-}
-
 // There, every matrix column, array element and struct starts on 16 bytes, and has them to itself.
 static bool members_fit_std140(Lowering *l, const Type *type) {
   for (uint32_t i = 0; i < type->count; i++) {
     const Member *member = &type->members[i];
     const Type *part = module_type(l->module, member->type);
-    if (is_scalar_or_vector(part)) continue;
+    if (type_is_scalar_or_vector(part)) continue;
     if (member->offset % 16 || !fits_std140(l, member->type)) return false;
     bool is_last = i + 1 == type->count;
     if (!is_last && member[1].offset - member->offset < round_up(part->size, 16)) return false;
@@ -65,7 +61,7 @@ static bool members_fit_std140(Lowering *l, const Type *type) {
 static bool fits_std140(Lowering *l, TypeId id) {
   enum { FITS = 1, DOES_NOT_FIT };
   const Type *type = module_type(l->module, id);
-  if (is_scalar_or_vector(type)) return true;
+  if (type_is_scalar_or_vector(type)) return true;
   if (type->kind != TYPE_STRUCT) return type->stride % 16 == 0 && fits_std140(l, type->element);
   uint32_t verdict = map_get(&l->layouts.std140_fits, id.index);
   if (!verdict) {

@@ -10,12 +10,7 @@ static bool has_layout(const Place *place) {
   return ir_space_has_layout(place->space) || is_untyped(place);
 }
 
-static bool is_array_or_struct(const Type *type) {
-  return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
-}
-
 static bool is_worth_a_function(Lowering *l, TypeId type) {
-
   return unrolled_part_count(l, type) > MOST_INLINE_PARTS;
 }
 
@@ -72,7 +67,7 @@ IrValue load_place(Lowering *l, const Place *place) {
   if (!has_layout(place)) return emit_load(l, place->at);
 
   const Type *type = place_type(l, place);
-  if (is_array_or_struct(type))
+  if (type_is_array_or_struct(type))
     return is_worth_a_function(l, place->type) ? call_loader(l, place) : load_parts(l, place);
   if (is_untyped(place)) return type->columns ? load_parts(l, place) : load_untyped(l, place);
   if (place->space == IR_SPACE_UNIFORM && l->target->memory.loads_uniform_vectors_whole &&
@@ -101,7 +96,7 @@ static bool is_stored_by_parts(const Place *place, const Type *type) {
   if (place->swizzle_count) return true;
   if (!has_layout(place)) return false;
   if (type->kind == TYPE_MATRIX) return is_untyped(place) || type->flags & TYPE_HAS_PADDING;
-  return is_array_or_struct(type);
+  return type_is_array_or_struct(type);
 }
 
 static void store_unguarded(Lowering *l, const Place *place, IrValue value) {

@@ -6,14 +6,8 @@
 // --- Stand-ins -----------------------------------------------------------------------------------
 
 void text_add_decimal(Text *text, uint32_t number) {
-  char digits[sizeof "4294967295"];
-  char *end = digits + sizeof digits;
-  char *start = end;
-  do {
-    *--start = (char)('0' + number % 10);
-    number /= 10;
-  } while (number);
-  text_add_string(text, (umber_string){start, (size_t)(end - start)});
+  char buffer[DIGIT_BUFFER_SIZE];
+  text_add_string(text, write_digits(buffer, number, 10));
 }
 
 static void spell_stand_in(Text *text, uint32_t index) {

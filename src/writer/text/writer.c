@@ -71,14 +71,8 @@ void report_missing_feature(TextWriter *w, Span span, const char *feature) {
 // --- Characters and lines ------------------------------------------------------------------------
 
 void put_number(TextWriter *w, uint32_t number) {
-  char digits[sizeof "4294967295"];
-  char *end = digits + sizeof digits;
-  char *first = end;
-  do {
-    *--first = (char)('0' + number % 10);
-    number /= 10;
-  } while (number);
-  put_string(w, (umber_string){first, (size_t)(end - first)});
+  char buffer[DIGIT_BUFFER_SIZE];
+  put_string(w, write_digits(buffer, number, 10));
 }
 
 void put_indent(TextWriter *w) {
