@@ -13,17 +13,31 @@ FOR_ERRORS _Noreturn static void refuse_collisions(Arena *arena, uint32_t limit)
 
 // --- Maps ----------------------------------------------------------------------------------------
 
-// The slot that has the key, or else the free one where it belongs. Null if neither is in reach.
-static inline MapSlot *find_slot(const Map *map, uint64_t key) {
+// Most keys are in the first slot that is tried, so that one has a cheaper hash.
+static inline MapSlot *first_slot(const Map *map, uint64_t key) {
+  return &map->slots[(key * HASH_MULTIPLIER) >> 32 & (map->capacity - 1)];
+}
+
+static inline bool ends_search(const MapSlot *slot, uint64_t key) {
+  return slot->key == key || !slot->is_used;
+}
+
+OUT_OF_LINE static MapSlot *find_later_slot(const Map *map, uint64_t key) {
   uint64_t hash = hash_mix(hash_mix(0, key), 0);
   uint32_t at = (uint32_t)hash;
   uint32_t step = (uint32_t)(hash >> 32) | 1;
   for (uint32_t count = 0; count < MAX_MAP_PROBES; count++) {
     MapSlot *slot = &map->slots[at & (map->capacity - 1)];
-    if (!slot->is_used || slot->key == key) return slot;
+    if (ends_search(slot, key)) return slot;
     at = probe_next_slot(at, step);
   }
   return NULL;
+}
+
+// The slot that has the key, or else the free one where it belongs. Null if neither is in reach.
+static inline MapSlot *find_slot(const Map *map, uint64_t key) {
+  MapSlot *slot = first_slot(map, key);
+  return ends_search(slot, key) ? slot : find_later_slot(map, key);
 }
 
 static inline MapSlot *require_slot(Arena *arena, const Map *map, uint64_t key) {
@@ -32,12 +46,11 @@ static inline MapSlot *require_slot(Arena *arena, const Map *map, uint64_t key) 
   return slot;
 }
 
-OUT_OF_LINE void map_reserve(Arena *arena, Map *map, uint32_t count) {
-  if (count <= map->capacity / 4 * 3) return;
+static bool is_full(const Map *map) { return map->count >= map->capacity / 4 * 3; }
 
+OUT_OF_LINE static void grow_map(Arena *arena, Map *map) {
   Map old = *map;
-  size_t capacity = FIRST_CAPACITY;
-  while (capacity / 4 * 3 < count) capacity *= 2;
+  size_t capacity = MAX((size_t)old.capacity * 2, FIRST_CAPACITY);
   map->slots = NEW(arena, MapSlot, capacity);
   map->capacity = (uint32_t)capacity;
   for (uint32_t i = 0; i < old.capacity; i++)
@@ -50,14 +63,22 @@ uint32_t map_get(const Map *map, uint64_t key) {
   return slot ? slot->value : 0;
 }
 
-uint32_t *map_at(Arena *arena, Map *map, uint64_t key) {
-  if (map->count >= map->capacity / 4 * 3) map_reserve(arena, map, map->count + 1);
-  MapSlot *slot = require_slot(arena, map, key);
-  if (!slot->is_used) {
-    *slot = (MapSlot){.key = key, .is_used = true};
-    map->count++;
-  }
+static inline uint32_t *claim_slot(Map *map, MapSlot *slot, uint64_t key) {
+  map->count += !slot->is_used;
+  slot->key = key;
+  slot->is_used = true;
   return &slot->value;
+}
+
+OUT_OF_LINE static uint32_t *map_at_any_slot(Arena *arena, Map *map, uint64_t key) {
+  if (is_full(map)) grow_map(arena, map);
+  return claim_slot(map, require_slot(arena, map, key), key);
+}
+
+uint32_t *map_at(Arena *arena, Map *map, uint64_t key) {
+  if (is_full(map) || !ends_search(first_slot(map, key), key))
+    return map_at_any_slot(arena, map, key);
+  return claim_slot(map, first_slot(map, key), key);
 }
 
 void map_release(Arena *arena, Map *map) {
@@ -90,8 +111,15 @@ OUT_OF_LINE void interner_reserve(Arena *arena, Interner *interner, uint32_t cou
   arena_release(arena, old.slots, old.capacity * sizeof(InternerSlot));
 }
 
+OUT_OF_LINE static void add_to_any_slot(Arena *arena, Interner *interner, InternerSlot entry) {
+  if (interner->count > interner->capacity / 2) interner_reserve(arena, interner, interner->count);
+  place(arena, interner, entry);
+}
+
 void interner_add(Arena *arena, Interner *interner, uint32_t hash, uint32_t id) {
-  if (++interner->count > interner->capacity / 2)
-    interner_reserve(arena, interner, interner->count);
-  place(arena, interner, (InternerSlot){hash, id});
+  uint32_t first = hash & (interner->capacity - 1);
+  if (++interner->count > interner->capacity / 2 || interner->slots[first].id)
+    add_to_any_slot(arena, interner, (InternerSlot){hash, id});
+  else
+    interner->slots[first] = (InternerSlot){hash, id};
 }

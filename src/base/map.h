@@ -14,8 +14,10 @@
 #include "base/limits.h"
 #include "base/maybe_index.h"
 
+#define HASH_MULTIPLIER UINT64_C(0x9E3779B97F4A7C15) // 2^64 over the golden ratio.
+
 static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
-  hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+  hash = (hash ^ word) * HASH_MULTIPLIER;
   return hash ^ (hash >> 32);
 }
 
@@ -65,9 +67,6 @@ static inline MaybeIndex map_get_index(const Map *map, uint64_t key) {
 static inline void map_set_index(Arena *arena, Map *map, uint64_t key, uint32_t index) {
   map_set(arena, map, key, some_index(index).plus_one);
 }
-
-// Makes room for `count` keys in all.
-void map_reserve(Arena *arena, Map *map, uint32_t count);
 
 // Empties it, and gives its memory back.
 void map_release(Arena *arena, Map *map);

@@ -66,7 +66,7 @@ static inline bool same_text(umber_string a, umber_string b) {
   return a.length <= 8 ? load_tail(a) == load_tail(b) : memcmp(a.data, b.data, a.length) == 0;
 }
 
-static inline NameId find(const Names *names, umber_string text, uint32_t hash) {
+static IN_LINE NameId find(const Names *names, umber_string text, uint32_t hash) {
   for (; names; names = names->base) {
     Probe probe = interner_probe(hash);
     for (uint32_t index; (index = interner_next(&names->interner, &probe));)

@@ -1,4 +1,4 @@
-// A merge sort, so no order of the input makes it slow.
+// A merge sort, so no order of the input makes it slow. Short runs are sorted by insertion.
 
 #include "base/sort.h"
 
@@ -13,10 +13,23 @@ static void merge(const SortItem *from, SortItem *to, size_t start, size_t middl
   }
 }
 
+static void sort_by_insertion(SortItem *items, size_t count) {
+  for (size_t i = 1; i < count; i++) {
+    SortItem item = items[i];
+    size_t at = i;
+    for (; at > 0 && items[at - 1].key > item.key; at--) items[at] = items[at - 1];
+    items[at] = item;
+  }
+}
+
 void sort_items(Arena *arena, SortItem *items, uint32_t count) {
-  if (count < 2) return;
+  enum { FIRST_RUN = 16 };
+  for (size_t start = 0; start < count; start += FIRST_RUN)
+    sort_by_insertion(items + start, MIN(FIRST_RUN, count - start));
+  if (count <= FIRST_RUN) return;
+
   SortItem *spare = arena_array(arena, count, sizeof *items);
-  for (size_t run = 1; run < count; run *= 2) {
+  for (size_t run = FIRST_RUN; run < count; run *= 2) {
     memcpy(spare, items, count * sizeof *items);
     for (size_t start = 0; start < count; start += 2 * run)
       merge(spare, items, start, MIN(start + run, count), MIN(start + 2 * run, count));
