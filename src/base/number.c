@@ -47,6 +47,11 @@ double round_float(double value, ScalarKind kind) {
   return fabs(value) >= 0x1.ffffffp127 ? copysign(INFINITY, value) : (float)value;
 }
 
+bool is_halfway_between_f32s(double value) {
+  const uint64_t last_f32_place = UINT64_C(1) << (DBL_MANT_DIG - FLT_MANT_DIG);
+  return (uint64_t)(Scalar){.f = value}.i % last_f32_place == last_f32_place / 2;
+}
+
 uint32_t f32_to_bits(double value) {
   float narrow = (float)value;
   uint32_t bits;
@@ -98,9 +103,6 @@ static ExactDigits exact_digits(double magnitude) {
   while (decimal.count > 1 && decimal.digits[decimal.count - 1] == '0') decimal.count--;
   return decimal;
 }
-
-// The greatest power of ten that a double holds exactly.
-enum { LAST_EXACT_POWER = 22 };
 
 double scale_by_ten(double value, int exponent) {
   static const double powers[LAST_EXACT_POWER + 1] = {

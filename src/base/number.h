@@ -58,8 +58,14 @@ double round_float(double value, ScalarKind kind);
 // leading zero. A number beyond float_max is infinite, even if it would round down.
 double decimal_to_float(umber_string digits, int64_t exponent, ScalarKind kind);
 
+// The greatest power of ten that a double holds exactly.
+enum { LAST_EXACT_POWER = 22 };
+
 // `value` times 10^exponent. It is rounded once for every 22 of the exponent, alike on every host.
 double scale_by_ten(double value, int exponent);
+
+// For a double in the range of the normal f32s. Rounding that one again could go the wrong way.
+bool is_halfway_between_f32s(double value);
 
 // The encodings of a value that the type holds exactly, and back.
 uint32_t f32_to_bits(double value);

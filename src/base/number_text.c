@@ -5,6 +5,7 @@
 // need only be close, and a few multiplications find them. Only a double that needs over 13 digits
 // goes to printf.
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +32,16 @@ typedef struct {
   NumberReader reader;
 } Goal;
 
+// Whether one operation on exact doubles gives the nearest double, which is then a normal f32.
+static bool scales_exactly(Decimal decimal) {
+  return decimal.digits < UINT64_C(1) << 53 && abs(decimal.exponent) <= LAST_EXACT_POWER;
+}
+
 static bool reads_back(const Goal *goal, Decimal decimal) {
+  if (goal->kind == SCALAR_F32 && scales_exactly(decimal)) {
+    double nearest = scale_by_ten((double)(int64_t)decimal.digits, decimal.exponent);
+    if (!is_halfway_between_f32s(nearest)) return (float)nearest == goal->magnitude;
+  }
   char buffer[DIGIT_BUFFER_SIZE];
   umber_string digits = write_digits(buffer, decimal.digits, 10);
   if (decimal_to_float(digits, decimal.exponent, goal->kind) != goal->magnitude) return false;
@@ -92,12 +102,25 @@ static Decimal print_digits(double magnitude) {
   return decimal;
 }
 
+// No two numbers of FLT_DIG digits are the same normal f32. So if one reads back, it is the
+// shortest with zeros added. Its digits are 0 if none does.
+static Decimal try_few_digits(const Goal *goal, Decimal leading) {
+  const uint64_t unit = UINT64_C(100000000000); // Leaves six of 17 digits.
+  if (goal->kind != SCALAR_F32 || goal->magnitude < FLT_MIN) return (Decimal){0};
+  if (leading.digits >= unit * 1000000)
+    leading = (Decimal){leading.digits / 10, leading.exponent + 1};
+  Decimal rounded = {(leading.digits + unit / 2) / unit, leading.exponent + 11};
+  return reads_back(goal, rounded) ? rounded : (Decimal){0};
+}
+
 Decimal shortest_decimal(double magnitude, ScalarKind kind, NumberReader reader) {
   if (magnitude == 0) return (Decimal){0};
   // An f16 that is spelt as precisely as a double leaves nothing to round.
   if (kind == SCALAR_F16 && reader == READER_ANY) kind = SCALAR_ABSTRACT_FLOAT;
   Goal goal = {magnitude, kind, reader};
-  Decimal found = search_digits(&goal, estimate_digits(magnitude), 10000);
+  Decimal leading = estimate_digits(magnitude);
+  Decimal found = try_few_digits(&goal, leading);
+  if (!found.digits) found = search_digits(&goal, leading, 10000);
   if (!found.digits) found = search_digits(&goal, print_digits(magnitude), 1);
   for (; found.digits && found.digits % 10 == 0; found.digits /= 10) found.exponent++;
   return found;

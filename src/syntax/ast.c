@@ -18,14 +18,22 @@ const char *operator_text(Operator op) {
 
 // "Operator Precedence and Associativity": the inner operator must bind tighter.
 bool operator_allows_right(Operator outer, Operator inner) {
-  uint32_t bit = 1U << outer;
-  uint32_t tighter = 0;
-  if (bit & (ADDITIVE_OPERATORS | RELATIONAL_OPERATORS | SHORT_CIRCUIT_OPERATORS))
-    tighter |= MULTIPLICATIVE_OPERATORS;
-  if (bit & (RELATIONAL_OPERATORS | SHORT_CIRCUIT_OPERATORS))
-    tighter |= ADDITIVE_OPERATORS | SHIFT_OPERATORS;
-  if (bit & SHORT_CIRCUIT_OPERATORS) tighter |= RELATIONAL_OPERATORS;
-  return tighter >> inner & 1;
+  enum {
+    ARITHMETIC = MULTIPLICATIVE_OPERATORS | ADDITIVE_OPERATORS | SHIFT_OPERATORS,
+  };
+  static const uint32_t tighter[OP_COUNT] = {
+      [OP_ADD] = MULTIPLICATIVE_OPERATORS,
+      [OP_SUBTRACT] = MULTIPLICATIVE_OPERATORS,
+      [OP_EQUAL] = ARITHMETIC,
+      [OP_NOT_EQUAL] = ARITHMETIC,
+      [OP_LESS] = ARITHMETIC,
+      [OP_LESS_EQUAL] = ARITHMETIC,
+      [OP_GREATER] = ARITHMETIC,
+      [OP_GREATER_EQUAL] = ARITHMETIC,
+      [OP_LOGICAL_AND] = ARITHMETIC | RELATIONAL_OPERATORS,
+      [OP_LOGICAL_OR] = ARITHMETIC | RELATIONAL_OPERATORS,
+  };
+  return tighter[outer] >> inner & 1;
 }
 
 // On the left, the two may also associate.

@@ -50,24 +50,30 @@ typedef struct {
 
 OUT_OF_LINE void next_batch(Parser *p);
 
+// Only from a token that cannot end a batch.
+static inline void advance_in_batch(Parser *p) { p->previous_end = p->token++->span.end; }
+
 static inline void advance(Parser *p) {
   if (p->token->kind == TOKEN_END) return;
-  p->previous_end = p->token->span.end;
-  if (++p->token == p->batch_end) next_batch(p);
+  advance_in_batch(p);
+  if (p->token == p->batch_end) next_batch(p);
 }
 
 static inline bool at(const Parser *p, TokenKind kind) { return p->token->kind == kind; }
 static inline bool at_word(const Parser *p, Word word) { return p->token->name.index == word; }
 
-static inline bool accept(Parser *p, TokenKind kind) {
+static IN_LINE bool accept(Parser *p, TokenKind kind) {
   if (!at(p, kind)) return false;
-  advance(p);
+  if (can_end_batch(kind))
+    advance(p);
+  else
+    advance_in_batch(p);
   return true;
 }
 
 static inline bool accept_word(Parser *p, Word word) {
   if (!at_word(p, word)) return false;
-  advance(p);
+  advance_in_batch(p);
   return true;
 }
 
@@ -92,18 +98,38 @@ void expect_equals(Parser *p);
 // For a message.
 const char *token_text(const Parser *p, const Token *token);
 
+FOR_ERRORS void report_name(Parser *p, const Token *name);
+
 // Reports a reserved word, or a name that starts with two underscores.
-void check_name(Parser *p, const Token *name);
+static inline void check_name(Parser *p, const Token *name) {
+  if (name_is_reserved(name->name) || memcmp(lexer_text(&p->lexer, name->span.start), "__", 2) == 0)
+    report_name(p, name);
+}
 
 // Reads an identifier. After an error, its name is NO_NAME.
-Token expect_name(Parser *p, const char *what);
+static IN_LINE Token expect_name(Parser *p, const char *what) {
+  const Token *name = p->token;
+  if (name->kind != TOKEN_IDENT) {
+    expected(p, what);
+    return (Token){.span = name->span};
+  }
+  check_name(p, name);
+  advance_in_batch(p);
+  return *name;
+}
 
 // A stopped parser skips to the end of what it was reading. A `for` header holds semicolons.
 void recover_statement(Parser *p, bool is_in_header);
 void recover_declaration(Parser *p, bool is_in_braces);
 
+FOR_ERRORS void report_c_declaration(Parser *p);
+
 // For `float x` and the like: reports the error if the parser is at two names in a row.
-bool reject_c_declaration(Parser *p);
+static inline bool reject_c_declaration(Parser *p) {
+  if (!at(p, TOKEN_IDENT) || p->token[1].kind != TOKEN_IDENT) return false;
+  report_c_declaration(p);
+  return true;
+}
 
 // --- habits.c ------------------------------------------------------------------------------------
 

@@ -16,18 +16,20 @@ enum { BATCH_SIZE = 128 };
 typedef enum {
   CLASS_LETTER,
   CLASS_DIGIT,
-  CLASS_BLANK,
+  CLASS_PUNCTUATION, // A token by itself, whatever follows.
   CLASS_SYMBOL,
+  CLASS_BLANK,
   CLASS_SLASH,
   CLASS_NON_ASCII,
 } CharClass;
-_Static_assert(CLASS_NON_ASCII == CLASS_SLASH + 1, "the last two may start other blankspace");
+_Static_assert(CLASS_NON_ASCII == CLASS_BLANK + 2, "the last three may start blankspace");
 _Static_assert(CLASS_LETTER == 0 && CLASS_DIGIT == 1, "is_letter_or_digit is one comparison");
 
 #define L CLASS_LETTER
 #define D CLASS_DIGIT
-#define B CLASS_BLANK
+#define P CLASS_PUNCTUATION
 #define S CLASS_SYMBOL
+#define B CLASS_BLANK
 #define C CLASS_SLASH
 #define U4 CLASS_NON_ASCII, CLASS_NON_ASCII, CLASS_NON_ASCII, CLASS_NON_ASCII
 #define U32 U4, U4, U4, U4, U4, U4, U4, U4
@@ -35,10 +37,17 @@ _Static_assert(CLASS_LETTER == 0 && CLASS_DIGIT == 1, "is_letter_or_digit is one
 // clang-format off
 static const uint8_t char_classes[256] = {
     S, S, S, S, S, S, S, S, S, B, B, B, B, B, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S, S,
-    B, S, S, S, S, S, S, S, S, S, S, S, S, S, S, C, D, D, D, D, D, D, D, D, D, D, S, S, S, S, S, S,
-    S, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, S, S, S, S, L,
-    S, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, S, S, S, S, S,
+    B, S, S, S, S, S, S, S, P, P, S, S, P, S, S, C, D, D, D, D, D, D, D, D, D, D, S, P, S, S, S, S,
+    P, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, P, S, P, S, L,
+    S, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, P, S, P, S, S,
     U32, U32, U32, U32,
+};
+
+static const uint8_t punctuation_kinds[128] = {
+    ['('] = TOKEN_OPEN_PAREN,   [')'] = TOKEN_CLOSE_PAREN,
+    ['['] = TOKEN_OPEN_BRACKET, [']'] = TOKEN_CLOSE_BRACKET,
+    ['{'] = TOKEN_OPEN_BRACE,   ['}'] = TOKEN_CLOSE_BRACE,
+    [','] = TOKEN_COMMA,        [';'] = TOKEN_SEMICOLON,      ['@'] = TOKEN_AT,
 };
 // clang-format on
 
@@ -85,8 +94,7 @@ static const char *skip_block_comment(const char *at) {
 // "Identifiers".
 static const char *skip_identifier(const char *at) {
   for (;;) {
-    while (is_letter_or_digit(at) && is_letter_or_digit(at + 1)) at += 2; // Half the steps.
-    if (is_letter_or_digit(at)) at++;
+    while (is_letter_or_digit(at)) at++;
     if (class_at(at) != CLASS_NON_ASCII) return at;
     uint32_t c;
     size_t size = decode(at, &c);
@@ -96,8 +104,8 @@ static const char *skip_identifier(const char *at) {
 }
 
 // Gives the word's end. `rest` is past its first character.
-OUT_OF_LINE static const char *lex_any_word(Lexer *lexer, const char *start, const char *rest,
-                                            Token *token) {
+static IN_LINE const char *lex_any_word(Lexer *lexer, const char *start, const char *rest,
+                                        Token *token) {
   const char *end = skip_identifier(rest);
   if (*start == '_' && end == start + 1) {
     token->kind = TOKEN_UNDERSCORE;
@@ -111,7 +119,7 @@ OUT_OF_LINE static const char *lex_any_word(Lexer *lexer, const char *start, con
 enum { SHORT_WORD = sizeof((RecentWord *)NULL)->bytes };
 _Static_assert((int)SHORT_WORD <= (int)SOURCE_PADDING, "that many bytes are read at once");
 
-// How many ASCII letters, digits and underscores start here, up to SHORT_WORD.
+// How many letters, digits, underscores and bytes that are not ASCII start here, up to SHORT_WORD.
 static size_t count_word_bytes(const char *at) {
 #ifdef __SSE2__
   // SSE2 compares signed bytes, so each range is first moved to start at the lowest of them.
@@ -122,11 +130,11 @@ static size_t count_word_bytes(const char *at) {
   __m128i digits =
       _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(128 - '0')), _mm_set1_epi8(INT8_MIN + 10));
   __m128i underscores = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_'));
-  int in_word = _mm_movemask_epi8(_mm_or_si128(_mm_or_si128(letters, digits), underscores));
-  return (size_t)__builtin_ctz(~(unsigned)in_word);
+  __m128i in_word = _mm_or_si128(_mm_or_si128(letters, digits), _mm_or_si128(underscores, bytes));
+  return (unsigned)__builtin_ctz(~(unsigned)_mm_movemask_epi8(in_word));
 #else
   size_t count = 0;
-  while (count < SHORT_WORD && is_letter_or_digit(at + count)) count++;
+  while (count < SHORT_WORD && (is_letter_or_digit(at + count) || at[count] & 0x80)) count++;
   return count;
 #endif
 }
@@ -141,37 +149,52 @@ static uint64_t word_bytes(const char *word, size_t length, size_t offset) {
   return bytes & mask;
 }
 
+// It takes the place of `recent` if it is short and ASCII, so that its bytes are the whole of it.
+OUT_OF_LINE static const char *lex_new_word(Lexer *lexer, const char *start, size_t length,
+                                            Token *token, RecentWord *recent) {
+  uint64_t first = word_bytes(start, length, 0), second = word_bytes(start, length, 8);
+  bool is_ascii = !((first | second) & EACH_BYTE(0x80));
+  const char *end = lex_any_word(lexer, start, start + (is_ascii ? length : 1), token);
+  if (is_ascii && length < SHORT_WORD)
+    *recent = (RecentWord){{first, second}, token->name, token->kind};
+  return end;
+}
+
 // A word that starts with an ASCII character.
 static const char *lex_word(Lexer *lexer, const char *start, Token *token) {
   size_t length = count_word_bytes(start);
-  if (length == SHORT_WORD || class_at(start + length) == CLASS_NON_ASCII)
-    return lex_any_word(lexer, start, start + length, token);
-
   uint64_t first = word_bytes(start, length, 0), second = word_bytes(start, length, 8);
-  RecentWord *recent = &lexer->recent[hash_mix(first, second) >> (64 - RECENT_WORD_BITS)];
-  if (recent->bytes[0] == first && recent->bytes[1] == second) {
-    token->kind = recent->kind;
-    token->name = recent->name;
-  } else {
-    lex_any_word(lexer, start, start + length, token);
-    *recent = (RecentWord){{first, second}, token->name, token->kind};
-  }
+  RecentWord *recent =
+      &lexer->recent[(first ^ second) * HASH_MULTIPLIER >> (64 - RECENT_WORD_BITS)];
+  if (recent->bytes[0] != first || recent->bytes[1] != second)
+    return lex_new_word(lexer, start, length, token, recent);
+  token->kind = recent->kind;
+  token->name = recent->name;
   return start + length;
 }
 
 // --- Template lists ------------------------------------------------------------------------------
 
 // "Template Lists": a `<` after a name is a candidate, and starts a list if a `>` at the same depth
-// comes before anything that ends the expression.
+// comes before anything that ends the expression. Only candidates' depths are compared, so brackets
+// need no counting while there is none.
 
 static void drop_candidates(Lexer *lexer) {
   while (lexer->candidates.count && ARRAY_LAST(&lexer->candidates).depth >= lexer->depth)
     lexer->candidates.count--;
 }
 
-static void end_expression(Lexer *lexer) {
-  lexer->candidates.count = 0;
-  lexer->depth = 0;
+static void end_expression(Lexer *lexer) { lexer->candidates.count = 0; }
+
+static void track_punctuation(Lexer *lexer, TokenKind kind) {
+  if (kind == TOKEN_OPEN_PAREN || kind == TOKEN_OPEN_BRACKET) {
+    lexer->depth++;
+  } else if (kind == TOKEN_CLOSE_PAREN || kind == TOKEN_CLOSE_BRACKET) {
+    drop_candidates(lexer);
+    lexer->depth -= lexer->depth > 0;
+  } else if (kind == TOKEN_SEMICOLON || kind == TOKEN_OPEN_BRACE) {
+    end_expression(lexer);
+  }
 }
 
 static void add_candidate(Lexer *lexer, const Token *token) {
@@ -239,17 +262,6 @@ static size_t lex_slash(Lexer *lexer, const char *at, Token *token) {
   return symbol(token, TOKEN_INVALID, OP_NONE, (size_t)(end - at));
 }
 
-static size_t opener(Lexer *lexer, Token *token, TokenKind kind) {
-  lexer->depth++;
-  return symbol(token, kind, OP_NONE, 1);
-}
-
-static size_t closer(Lexer *lexer, Token *token, TokenKind kind) {
-  drop_candidates(lexer);
-  lexer->depth -= lexer->depth > 0;
-  return symbol(token, kind, OP_NONE, 1);
-}
-
 static size_t separator(Lexer *lexer, Token *token, TokenKind kind) {
   end_expression(lexer);
   return symbol(token, kind, OP_NONE, 1);
@@ -258,18 +270,9 @@ static size_t separator(Lexer *lexer, Token *token, TokenKind kind) {
 static size_t lex_symbol(Lexer *lexer, const char *at, Token *token) {
   switch (*at) {
   case '\0': return symbol(token, TOKEN_END, OP_NONE, 0);
-  case '(': return opener(lexer, token, TOKEN_OPEN_PAREN);
-  case '[': return opener(lexer, token, TOKEN_OPEN_BRACKET);
-  case ')': return closer(lexer, token, TOKEN_CLOSE_PAREN);
-  case ']': return closer(lexer, token, TOKEN_CLOSE_BRACKET);
-  case '{': return separator(lexer, token, TOKEN_OPEN_BRACE);
   case ':':
     if (at[1] == ':') return symbol(token, TOKEN_PATH_SEPARATOR, OP_NONE, 2);
     return separator(lexer, token, TOKEN_COLON);
-  case ';': return separator(lexer, token, TOKEN_SEMICOLON);
-  case '}': return symbol(token, TOKEN_CLOSE_BRACE, OP_NONE, 1);
-  case ',': return symbol(token, TOKEN_COMMA, OP_NONE, 1);
-  case '@': return symbol(token, TOKEN_AT, OP_NONE, 1);
   case '~': return symbol(token, TOKEN_OPERATOR, OP_COMPLEMENT, 1);
   case '<': return lex_less(lexer, at, token);
   case '>': return lex_greater(lexer, at, token);
@@ -315,12 +318,16 @@ OUT_OF_LINE static const char *skip_any_blankspace(const char *at) {
   }
 }
 
+// Indentation is skipped four bytes at a time.
 static const char *skip_blankspace(const char *at) {
-  while (class_at(at) == CLASS_BLANK) at++;
-  return class_at(at) >= CLASS_SLASH ? skip_any_blankspace(at) : at;
+  while (class_at(at) == CLASS_BLANK) {
+    if (*at++ != '\n') continue;
+    while (memcmp(at, "    ", 4) == 0) at += 4;
+  }
+  return class_at(at) > CLASS_BLANK ? skip_any_blankspace(at) : at;
 }
 
-static const char *lex_non_ascii(Lexer *lexer, const char *at, Token *token) {
+OUT_OF_LINE static const char *lex_non_ascii(Lexer *lexer, const char *at, Token *token) {
   uint32_t c;
   const char *rest = at + decode(at, &c);
   if (IN_RANGES(xid_start_ranges, c)) return lex_any_word(lexer, at, rest, token);
@@ -328,10 +335,17 @@ static const char *lex_non_ascii(Lexer *lexer, const char *at, Token *token) {
   return rest;
 }
 
+static const char *lex_punctuation(Lexer *lexer, const char *at, Token *token) {
+  TokenKind kind = punctuation_kinds[(uint8_t)*at];
+  if (lexer->candidates.count) track_punctuation(lexer, kind);
+  token->kind = (uint8_t)kind;
+  return at + 1;
+}
+
 // Returns the token's end.
-static const char *lex_token(Lexer *lexer, const char *at, Token *token) {
-  CharClass class = class_at(at);
+static const char *lex_token(Lexer *lexer, const char *at, CharClass class, Token *token) {
   if (class == CLASS_LETTER) return lex_word(lexer, at, token);
+  if (class == CLASS_PUNCTUATION) return lex_punctuation(lexer, at, token);
   if (class == CLASS_NON_ASCII) return lex_non_ascii(lexer, at, token);
   if (class != CLASS_DIGIT) return at + lex_symbol(lexer, at, token);
   token->kind = TOKEN_NUMBER;
@@ -342,26 +356,27 @@ static const char *lex_token(Lexer *lexer, const char *at, Token *token) {
 static TokenKind lex_tokens(Lexer *lexer, uint32_t count) {
   ARRAY_RESERVE(&lexer->context->scratch, &lexer->batch, count);
   const char *source = lexer->source.data, *at = lexer->at;
-  Token *token = lexer->batch.items + lexer->batch.count, *last = token + count - 1;
-  for (;; token++) {
-    at = skip_blankspace(at);
+  Token *token = lexer->batch.items + lexer->batch.count, *end = token + count;
+  do {
+    CharClass class = class_at(at);
+    if (class >= CLASS_BLANK) {
+      at = skip_blankspace(at);
+      class = class_at(at);
+    }
     *token = (Token){.span.start = (uint32_t)(at - source)};
-    at = lex_token(lexer, at, token);
+    at = lex_token(lexer, at, class, token);
     token->span.end = (uint32_t)(at - source);
-    if (token == last || token->kind == TOKEN_END) break;
-  }
-  lexer->batch.count = (uint32_t)(token + 1 - lexer->batch.items);
+    if (class == CLASS_SYMBOL && token->kind == TOKEN_END) end = token + 1;
+  } while (++token != end);
+  lexer->batch.count = (uint32_t)(end - lexer->batch.items);
   lexer->at = at;
-  return token->kind;
+  return end[-1].kind;
 }
 
 void lex_batch(Lexer *lexer) {
   lexer->batch.count = 0;
   ARRAY_RESERVE(&lexer->context->scratch, &lexer->batch, 2 * BATCH_SIZE);
-  for (uint32_t count = BATCH_SIZE;; count = 1) {
-    TokenKind last = lex_tokens(lexer, count);
-    if (last == TOKEN_END || last == TOKEN_SEMICOLON || last == TOKEN_OPEN_BRACE) break;
-  }
+  for (uint32_t count = BATCH_SIZE; !can_end_batch(lex_tokens(lexer, count));) count = 1;
   if (lexer->start == 0) return;
   FOR_EACH(Token, token, &lexer->batch) {
     token->span.start += lexer->start;

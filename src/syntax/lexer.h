@@ -64,7 +64,12 @@ typedef struct {
   RecentWord recent[1 << RECENT_WORD_BITS]; // By a hash of their bytes.
 } Lexer;
 
-// Replaces the batch. Each ends with `;`, `{` or TOKEN_END, which no template list can span.
+// No template list can span one of these.
+static inline bool can_end_batch(TokenKind kind) {
+  return kind == TOKEN_SEMICOLON || kind == TOKEN_OPEN_BRACE || kind == TOKEN_END;
+}
+
+// Replaces the batch.
 void lex_batch(Lexer *lexer);
 
 // The source from an offset of a span.

@@ -29,20 +29,22 @@ typedef struct {
   const char *whole, *point, *exponent, *suffix, *end;
 } NumberParts;
 
-static inline NumberParts split_number(const char *at) {
-  NumberParts parts = {.base = 10, .whole = at};
-  bool has_hex_prefix = at[0] == '0' && (at[1] | 0x20) == 'x';
-  if (has_hex_prefix && digit_value(at[2] == '.' ? at[3] : at[2]) < 16)
-    parts = (NumberParts){.base = 16, .whole = at + 2};
-  at = parts.point = skip_digits(parts.whole, parts.base);
-  if (*at == '.') at = skip_digits(at + 1, parts.base);
+static bool has_hex_prefix(const char *at) {
+  return at[0] == '0' && (at[1] | 0x20) == 'x' && digit_value(at[2] == '.' ? at[3] : at[2]) < 16;
+}
+
+// `at` is past any prefix.
+static IN_LINE NumberParts split_in_base(const char *at, uint32_t base) {
+  NumberParts parts = {.base = base, .whole = at};
+  at = parts.point = skip_digits(at, base);
+  if (*at == '.') at = skip_digits(at + 1, base);
   parts.exponent = at;
-  if ((*at | 0x20) == (parts.base == 16 ? 'p' : 'e')) {
+  if ((*at | 0x20) == (base == 16 ? 'p' : 'e')) {
     const char *digits = at + 1 + (at[1] == '+' || at[1] == '-');
     if (is_decimal_digit(*digits)) at = skip_digits(digits, 10);
   }
   parts.suffix = at;
-  bool may_be_float = parts.base == 10 || parts.suffix > parts.exponent;
+  bool may_be_float = base == 10 || parts.suffix > parts.exponent;
   bool may_be_integer = parts.suffix == parts.point;
   if ((*at == 'f' || *at == 'h') && may_be_float)
     at++;
@@ -52,16 +54,27 @@ static inline NumberParts split_number(const char *at) {
   return parts;
 }
 
-const char *scan_number(const char *at) { return split_number(at).end; }
+OUT_OF_LINE static NumberParts split_number(const char *at) {
+  return has_hex_prefix(at) ? split_in_base(at + 2, 16) : split_in_base(at, 10);
+}
 
-static ScalarKind number_kind(const NumberParts *parts) {
-  switch (parts->end > parts->suffix ? *parts->suffix : '\0') {
+const char *scan_number(const char *at) {
+  return has_hex_prefix(at) ? split_number(at).end : split_in_base(at, 10).end;
+}
+
+static ScalarKind kind_of_suffix(char suffix, bool is_whole) {
+  switch (suffix) {
   case 'i': return SCALAR_I32;
   case 'u': return SCALAR_U32;
   case 'f': return SCALAR_F32;
   case 'h': return SCALAR_F16;
-  default: return parts->suffix == parts->point ? SCALAR_ABSTRACT_INT : SCALAR_ABSTRACT_FLOAT;
+  default: return is_whole ? SCALAR_ABSTRACT_INT : SCALAR_ABSTRACT_FLOAT;
   }
+}
+
+static ScalarKind number_kind(const NumberParts *parts) {
+  return kind_of_suffix(parts->end > parts->suffix ? *parts->suffix : '\0',
+                        parts->suffix == parts->point);
 }
 
 // Each reader returns null, or else the fault.
@@ -86,20 +99,6 @@ static int64_t read_exponent(const NumberParts *parts) {
   for (const char *at = parts->exponent + 1; at < parts->suffix; at++)
     if (digit_value(*at) < 10 && value < INT64_C(1) << 40) value = value * 10 + digit_value(*at);
   return value && parts->exponent[1] == '-' ? -value : value;
-}
-
-// Most floats are short, and are one whole number divided by a power of ten. A double holds both
-// exactly, so the division rounds correctly.
-static bool is_short_decimal(const NumberParts *parts, ScalarKind kind) {
-  return kind == SCALAR_ABSTRACT_FLOAT && parts->exponent == parts->suffix &&
-         parts->exponent - parts->whole <= 16;
-}
-
-static double read_short_decimal(const NumberParts *parts) {
-  int64_t digits = 0;
-  for (const char *at = parts->whole; at < parts->exponent; at++)
-    if (at != parts->point) digits = digits * 10 + (*at - '0');
-  return scale_by_ten((double)digits, (int)(parts->point + 1 - parts->exponent));
 }
 
 static const char *read_decimal_float(Context *context, const NumberParts *parts, ScalarKind kind,
@@ -155,7 +154,7 @@ static const char *read_hex_float(const NumberParts *parts, ScalarKind kind, Sca
   return NULL;
 }
 
-Number read_number(Context *context, const char *text, Span span) {
+OUT_OF_LINE static Number read_any_number(Context *context, const char *text, Span span) {
   NumberParts parts = split_number(text);
   ScalarKind kind = number_kind(&parts);
   Number number = {kind};
@@ -170,12 +169,49 @@ Number read_number(Context *context, const char *text, Span span) {
   const char *fault = NULL;
   if (!scalar_is_float(kind))
     fault = read_integer(&parts, kind, &number.value);
-  else if (parts.base == 10 && is_short_decimal(&parts, kind))
-    number.value.f = read_short_decimal(&parts);
   else if (parts.base == 10)
     fault = read_decimal_float(context, &parts, kind, &number.value);
   else
     fault = read_hex_float(&parts, kind, &number.value);
   if (fault) diag_error(context, span, "this number %s '%s'", fault, scalar_name(kind));
   return number;
+}
+
+// --- Short decimals, which most numbers are ------------------------------------------------------
+
+// A double holds this many digits exactly, and their power of ten too, so one division rounds them.
+enum { LONGEST_SHORT_DECIMAL = 16 }; // With the point or the suffix.
+
+static const char *add_digits(const char *at, uint64_t *digits) {
+  for (; is_decimal_digit(*at); at++) *digits = *digits * 10 + (uint64_t)(*at - '0');
+  return at;
+}
+
+// Gives false for all that needs more care: another form, a fault, or a second rounding.
+static bool read_short_decimal(const char *text, size_t length, Number *number) {
+  if (length > LONGEST_SHORT_DECIMAL) return false;
+  uint64_t digits = 0;
+  const char *point = add_digits(text, &digits), *end = text + length;
+  bool is_whole = *point != '.';
+  const char *suffix = is_whole ? point : add_digits(point + 1, &digits);
+  if (end - suffix > 1 || (is_whole && *text == '0' && point - text > 1)) return false;
+
+  number->kind = kind_of_suffix(suffix < end ? *suffix : '\0', is_whole);
+  if (!scalar_is_float(number->kind)) {
+    number->value.i = (int64_t)digits;
+    return digits <= INT32_MAX;
+  }
+  double nearest = scale_by_ten((double)(int64_t)digits, is_whole ? 0 : (int)(point + 1 - suffix));
+  if (number->kind == SCALAR_ABSTRACT_FLOAT) {
+    number->value.f = nearest;
+    return true;
+  }
+  number->value.f = (float)nearest;
+  return number->kind == SCALAR_F32 && !is_halfway_between_f32s(nearest);
+}
+
+Number read_number(Context *context, const char *text, Span span) {
+  Number number;
+  if (read_short_decimal(text, span.end - span.start, &number)) return number;
+  return read_any_number(context, text, span);
 }

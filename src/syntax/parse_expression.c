@@ -28,9 +28,9 @@ static void enter_nesting(Parser *p) {
 // --- Primary expressions -------------------------------------------------------------------------
 
 // Reads from the opening token to the closing one.
-static ListId parse_arguments(Parser *p, TokenKind closer) {
+static IN_LINE ListId parse_arguments(Parser *p, TokenKind closer) {
   uint32_t base = p->list_items.count;
-  advance(p);
+  advance_in_batch(p);
   if (closer == TOKEN_TEMPLATE_END && at(p, closer)) expected(p, "a template argument");
   while (!at(p, closer)) {
     ExprId item = parse_expression(p);
@@ -43,7 +43,8 @@ static ListId parse_arguments(Parser *p, TokenKind closer) {
   return count ? ast_add_list(p->ast, p->list_items.items + base, count) : NO_LIST;
 }
 
-static ExprId parse_application(Parser *p, ExprKind kind, ExprId callee, uint32_t start) {
+OUT_OF_LINE static ExprId parse_application(Parser *p, ExprKind kind, ExprId callee,
+                                            uint32_t start) {
   ListId args = parse_arguments(p, kind == EXPR_CALL ? TOKEN_CLOSE_PAREN : TOKEN_TEMPLATE_END);
   return add_expr(p, (Expr){.kind = (uint8_t)kind, .apply = {callee, args}}, callee, start);
 }
@@ -60,7 +61,7 @@ static inline ExprId parse_template_elaborated_ident(Parser *p) {
   // In WESL a reserved word may be an import's name, or start a path.
   if (name_is_reserved(name) && !p->wesl) check_name(p, p->token);
   Expr ident = {.kind = EXPR_IDENT, .ident = {name, p->bindings.items[name.index].local}};
-  advance(p);
+  advance_in_batch(p);
   ExprId id = add_expr(p, ident, NO_EXPR, start);
   bool has_more = at(p, TOKEN_TEMPLATE_START) || at(p, TOKEN_PATH_SEPARATOR);
   return has_more ? parse_elaboration(p, id, start) : id;
@@ -82,7 +83,7 @@ OUT_OF_LINE static ExprId parse_literal(Parser *p) {
     literal.literal = number.value;
     p->has_syntax_error |= p->context->diagnostics.error_count > errors;
   }
-  advance(p);
+  advance_in_batch(p);
   if (at(p, TOKEN_IDENT) && p->token->span.start == span.end &&
       syntax_error(p, p->token->span, "this number has an unknown suffix"))
     diag_help(p->context, "the suffixes are 'i' and 'u' for integers, and 'f' and 'h' for floats");
@@ -130,7 +131,7 @@ static ExprId parse_singular_expression(Parser *p) {
 // Where an operand follows, `--` is two minus signs.
 static void advance_operator(Parser *p) {
   if (!at(p, TOKEN_STEP)) {
-    advance(p);
+    advance_in_batch(p);
     return;
   }
   p->token->kind = TOKEN_OPERATOR;
@@ -138,9 +139,10 @@ static void advance_operator(Parser *p) {
 }
 
 // The operator that the parser is at, or OP_NONE.
-static Operator peek_operator(const Parser *p) {
-  if (at(p, TOKEN_OPERATOR)) return p->token->op;
-  return at(p, TOKEN_STEP) && p->token->op == OP_SUBTRACT ? OP_SUBTRACT : OP_NONE;
+static inline Operator peek_operator(const Parser *p) {
+  Operator op = p->token->op;
+  if (op == OP_NONE || at(p, TOKEN_OPERATOR)) return op;
+  return at(p, TOKEN_STEP) && op == OP_SUBTRACT ? OP_SUBTRACT : OP_NONE;
 }
 
 OUT_OF_LINE static ExprId parse_prefix_operator(Parser *p) {

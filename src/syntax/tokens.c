@@ -106,7 +106,7 @@ static const struct {
 };
 
 // "Identifiers" and "Reserved Words".
-FOR_ERRORS static void report_name(Parser *p, const Token *name) {
+void report_name(Parser *p, const Token *name) {
   bool is_reserved = name_is_reserved(name->name);
   if (!map_add_key(&p->context->scratch, &p->reported_names, name->name.index)) return;
 
@@ -121,30 +121,13 @@ FOR_ERRORS static void report_name(Parser *p, const Token *name) {
   diag_help(p->context, "%s", help);
 }
 
-void check_name(Parser *p, const Token *name) {
-  const char *text = lexer_text(&p->lexer, name->span.start);
-  if (name_is_reserved(name->name) || (text[0] == '_' && text[1] == '_')) report_name(p, name);
-}
-
-Token expect_name(Parser *p, const char *what) {
-  Token name = *p->token;
-  if (name.kind != TOKEN_IDENT) {
-    expected(p, what);
-    return (Token){.span = name.span};
-  }
-  check_name(p, &name);
-  advance(p);
-  return name;
-}
-
-bool reject_c_declaration(Parser *p) {
-  if (!at(p, TOKEN_IDENT) || p->token[1].kind != TOKEN_IDENT) return false;
-  if (reject_foreign_keyword(p)) return true;
+void report_c_declaration(Parser *p) {
+  if (reject_foreign_keyword(p)) return;
   const Token *type = p->token, *name = type + 1;
   if (name_is_reserved(type->name)) {
     check_name(p, type);
     stop(p);
-    return true;
+    return;
   }
   diag_error(p->context, (Span){type->span.start, name->span.end},
              "a declaration starts with a keyword, not with a type");
@@ -155,7 +138,6 @@ bool reject_c_declaration(Parser *p) {
     diag_help(p->context, "write 'var %s: TYPE', or 'let %s = ...' if it never changes",
               token_text(p, name), token_text(p, name));
   stop(p);
-  return true;
 }
 
 // --- Recovery ------------------------------------------------------------------------------------

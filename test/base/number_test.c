@@ -8,6 +8,7 @@
 #include "base/context.h"
 #include "base/number.h"
 #include "support/compile.h"
+#include "syntax/lexer.h"
 
 enum { SAMPLE_COUNT = 20000 };
 
@@ -51,6 +52,8 @@ Test(number, the_fewest_digits_read_back) {
     char text[32];
     snprintf(text, sizeof text, "%.*e", i % 16, any.f / 2);
     check_shortest(strtod(text, NULL), SCALAR_ABSTRACT_FLOAT);
+    snprintf(text, sizeof text, "%de%d", (int)(next_random(&state) % 10000000), i % 70 - 45);
+    check_shortest(strtof(text, NULL), SCALAR_F32);
   }
 }
 
@@ -70,6 +73,23 @@ Test(number, long_decimals_read_as_in_the_c_library) {
     double read = decimal_to_float((umber_string){text, count}, exponent, SCALAR_ABSTRACT_FLOAT);
     if (read != strtod(text, NULL)) cr_assert_fail("%s was read as %a", text, read);
   }
+}
+
+// A short literal goes by way of a double, which must not round it twice next to a tie.
+Test(number, short_literals_read_as_in_the_c_library) {
+  Context context;
+  context_init(&context, NULL);
+  uint64_t state = 3;
+  for (int i = 0; i < 10 * SAMPLE_COUNT; i++) {
+    uint32_t bits = f32_to_bits(0.01) + (uint32_t)(next_random(&state) % (32 << 23));
+    double tie = (f32_from_bits(bits) + f32_from_bits(bits + 1)) / 2;
+    char text[64];
+    int length = snprintf(text, sizeof text, i % 2 ? "%#.*gf" : "%#.*g", 1 + i / 2 % 16, tie);
+    Number read = read_number(&context, text, (Span){0, (uint32_t)length});
+    if (read.value.f != read_with_libc(text, i % 2 ? SCALAR_F32 : SCALAR_ABSTRACT_FLOAT))
+      cr_assert_fail("%s was read as %a", text, read.value.f);
+  }
+  arena_destroy(&context.scratch, &context.allocator);
 }
 
 Test(number, spellings) {

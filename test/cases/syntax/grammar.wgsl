@@ -10,6 +10,13 @@ fn f(a: i32, b: i32) {
   _ = a--b;
 }
 
+=== brackets around a template list do not end it
+const a = 1;
+const_assert (((array<i32, (a + 1)>(1, 2)[(a)]))) > (a);
+const_assert (a < 2) == (2 > a);
+const_assert select(0, 1, a < (2)) > (0);
+const_assert array<i32, select(1, 2, (a > 0))>()[a] < 1;
+
 === comparisons that read as a template list
 fn g(a: bool, b: bool) {}
 fn f(a: i32, b: i32) { g(a < b, b > (a)); }

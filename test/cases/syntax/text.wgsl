@@ -19,6 +19,11 @@ const_assert abcdefg == 7 && abcdefgh == 8 && abcdefghi == 9 && abcdefghj == 10;
 const_assert abcdefghijklmno == 15 && abcdefghijklmnop == 16 && abcdefghijklmnopq == 17;
 const_assert abcdefgé == 1 && abcdefghijklmnoé == 2 && abcdefghijklmnopé == 3 && AZ_09az/2 == 2;
 
+=== a name ends at blankspace that is not ASCII, each time
+const a\xE2\x80\xA8= 1; const a\xC3\xA9 = 2;
+const_assert a\xE2\x80\xA8+ a\xE2\x80\xA8+ a\xC3\xA9 + a\xC3\xA9 == 6;
+--- escapes
+
 === a comment that never ends
 const a = 1; /* outer /* inner */
 --- diagnostics
