@@ -178,9 +178,9 @@ static void resolve_node(Resolver *r, ExprId id, const Expr *expr, ExprInfo *inf
 void resolve_tree(Resolver *r, ExprId root) {
   Range nodes = ast_subtree(r->ast, root);
   r->last_expr.index = MAX(r->last_expr.index, root.index);
-  FOR_IDS(ExprId, id, nodes) {
-    const Expr *expr = ast_expr(r->ast, id);
-    ExprInfo *info = info_of(r, id);
+  ExprId id = {nodes.first};
+  const Expr *expr = ast_expr(r->ast, id);
+  for (ExprInfo *info = info_of(r, id); id.index < nodes.end; id.index++, expr++, info++) {
     r->is_unevaluated = info->flags & INFO_UNEVALUATED;
     resolve_node(r, id, expr, info);
     if (r->is_unevaluated)

@@ -45,10 +45,9 @@ FOR_ERRORS static void report_not_a_value(Resolver *r, ExprId id) {
   info->category = IS_INVALID;
 }
 
-bool use_as_value(Resolver *r, ExprId id) {
+// The load rule of "Use Cases for References and Pointers".
+bool load_as_value(Resolver *r, ExprId id) {
   ExprInfo *info = info_of(r, id);
-  if (info->category == IS_VALUE && !same_type(info->type, VOID_TYPE)) return true;
-  // The load rule of "Use Cases for References and Pointers".
   if (category_is_memory_view(info->category) && type_of(r, id)->flags & TYPE_IS_CONSTRUCTIBLE) {
     info->flags |= INFO_LOADED;
     record_use(r, id, USE_READ);

@@ -75,7 +75,7 @@ static Module *create_module(Context *context, const Ast *ast) {
   Module *module = NEW(arena, Module, 1);
   module->ast = *ast;
   module->names = context->names;
-  module->types.arena = arena;
+  types_init(&module->types, arena);
   values_init(&module->values, arena, ast->exprs.count / USUAL_EXPRS_PER_VALUE);
   module->exprs = NEW(arena, ExprInfo, ast->exprs.count);
   module->behaviors = NEW(arena, uint8_t, ast->stmts.count);
@@ -93,6 +93,7 @@ const Module *resolve_module(Context *context, const Ast *ast, ResolveOptions op
                 .ast = &module->ast,
                 .types = &module->types,
                 .values = &module->values,
+                .infos = module->exprs,
                 .options = options,
                 .use_slots = NEW(&context->scratch, uint32_t, ast->globals.count)};
   check_directives(&r);

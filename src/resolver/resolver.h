@@ -11,12 +11,18 @@
 // The answer to a question that is asked only once.
 typedef enum { ANSWER_UNKNOWN, ANSWER_YES, ANSWER_NO } Answer;
 
+// A shader converts the same few literals again and again.
+typedef struct {
+  ValueId from, to;
+} RecentConversion;
+
 typedef struct {
   Context *context;
   Module *module;
   Ast *ast;
   Types *types;
   Values *values;
+  ExprInfo *infos; // Module.exprs, one load nearer.
   ResolveOptions options;
 
   // Where the resolver is.
@@ -32,17 +38,18 @@ typedef struct {
   Map unknown_names;
 
   // What is worked out only once.
-  Map converted;           // From a value and a type, to the value as that type.
-  Map override_ids;        // From an @id, to the override that has it.
-  Map fits_uniform_layout; // From a type, to an Answer.
+  RecentConversion recent_conversions[64]; // By the id of the value.
+  Map converted;                           // From a value and a type, to the value as that type.
+  Map override_ids;                        // From an @id, to the override that has it.
+  Map fits_uniform_layout;                 // From a type, to an Answer.
   Answer has_buffer_types;
 } Resolver;
 
-static inline ExprInfo *info_of(const Resolver *r, ExprId id) {
-  return &r->module->exprs[id.index];
-}
+static inline ExprInfo *info_of(const Resolver *r, ExprId id) { return &r->infos[id.index]; }
 
-static inline const Type *type_of(const Resolver *r, ExprId id) { return expr_type(r->module, id); }
+static inline const Type *type_of(const Resolver *r, ExprId id) {
+  return type_get(r->types, info_of(r, id)->type);
+}
 static inline Span span_of(const Resolver *r, ExprId id) { return ast_expr(r->ast, id)->span; }
 
 // The value of a constant that may be checked here, or none.
@@ -72,8 +79,13 @@ bool resolve_value(Resolver *r, ExprId root);
 // Resolves a whole tree that must be a type.
 TypeId resolve_type(Resolver *r, ExprId root);
 
+bool load_as_value(Resolver *r, ExprId id);
+
 // For an operand that is already resolved: checks that it is a value, and applies the load rule.
-bool use_as_value(Resolver *r, ExprId id);
+static IN_LINE bool use_as_value(Resolver *r, ExprId id) {
+  const ExprInfo *info = info_of(r, id);
+  return (info->category == IS_VALUE && !same_type(info->type, VOID_TYPE)) || load_as_value(r, id);
+}
 
 // The same for a type, and for each kind of enumerant. After an error they give none.
 TypeId use_as_type(Resolver *r, ExprId id);

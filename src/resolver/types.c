@@ -40,6 +40,14 @@ const Type fixed_types[FIXED_TYPE_COUNT] = {
 };
 // clang-format on
 
+void types_init(Types *types, Arena *arena) {
+  enum { USUAL_ADDED_COUNT = 24 };
+  *types = (Types){.arena = arena};
+  ARRAY_RESERVE(arena, &types->all, FIXED_TYPE_COUNT + USUAL_ADDED_COUNT);
+  for (uint32_t i = 0; i < FIXED_TYPE_COUNT; i++) types->all.items[i] = &fixed_types[i];
+  types->all.count = FIXED_TYPE_COUNT;
+}
+
 // --- Interning -----------------------------------------------------------------------------------
 
 // The flags that a composite has only if all its parts do.
@@ -59,7 +67,7 @@ static Identity identity_of(const Type *t) {
 
 static TypeId add_type(Types *types, const Type *type) {
   const Type *copy = arena_copy(types->arena, type, sizeof *type);
-  ARRAY_PUSH(types->arena, &types->added, copy);
+  ARRAY_PUSH(types->arena, &types->all, copy);
   return (TypeId){types_end(types) - 1};
 }
 

@@ -184,7 +184,7 @@ static inline bool same_type(TypeId a, TypeId b) { return a.index == b.index; }
 
 typedef struct {
   Arena *arena;
-  ARRAY(const Type *) added; // From FIXED_TYPE_COUNT on.
+  ARRAY(const Type *) all; // The fixed ones too, so that a lookup has no branch.
   Interner interner;
   Map member_indices; // (struct, name) to an index, for structs too large to search.
   Map with_scalar;    // (abstract array, scalar) to a type, since arrays nest deeply.
@@ -192,15 +192,14 @@ typedef struct {
 
 extern const Type fixed_types[FIXED_TYPE_COUNT];
 
+void types_init(Types *types, Arena *arena);
+
 // The pointer stays valid when types are added.
 static inline const Type *type_get(const Types *types, TypeId id) {
-  if (id.index < FIXED_TYPE_COUNT) return &fixed_types[id.index];
-  return types->added.items[id.index - FIXED_TYPE_COUNT];
+  return types->all.items[id.index];
 }
 
-static inline uint32_t types_end(const Types *types) {
-  return FIXED_TYPE_COUNT + types->added.count;
-}
+static inline uint32_t types_end(const Types *types) { return types->all.count; }
 
 static inline bool type_is_scalar_or_vector(const Type *type) {
   return type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR;

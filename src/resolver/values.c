@@ -17,19 +17,8 @@ static uint32_t scalar_count(TypeId id) {
   return type->width * MAX(type->columns, 1U);
 }
 
-static inline bool same_bytes(const void *a, const void *b, size_t size) {
-  if (size == sizeof(Scalar)) return memcmp(a, b, sizeof(Scalar)) == 0; // Most values, and no call.
-  return size == 0 || memcmp(a, b, size) == 0;
-}
-
 // `size` is that of all the scalars or parts.
-static inline ValueId intern(Values *values, Value value, size_t size, uint32_t hash) {
-  Probe probe = interner_probe(hash);
-  for (uint32_t index; (index = interner_next(&values->interner, &probe));) {
-    const Value *found = &values->all.items[index];
-    if (!same_type(found->type, value.type) || found->count != value.count) continue;
-    if (same_bytes(found->scalars, value.scalars, size)) return (ValueId){index};
-  }
+static IN_LINE ValueId add_value(Values *values, Value value, size_t size, uint32_t hash) {
   void *copy = arena_alloc(values->arena, size);
   value.scalars = size ? memcpy(copy, value.scalars, size) : copy;
   ARRAY_PUSH(values->arena, &values->all, value);
@@ -37,10 +26,30 @@ static inline ValueId intern(Values *values, Value value, size_t size, uint32_t 
   return (ValueId){values->all.count - 1};
 }
 
+static ValueId intern(Values *values, Value value, size_t size, uint32_t hash) {
+  Probe probe = interner_probe(hash);
+  for (uint32_t index; (index = interner_next(&values->interner, &probe));) {
+    const Value *found = &values->all.items[index];
+    if (!same_type(found->type, value.type) || found->count != value.count) continue;
+    if (size == 0 || memcmp(found->scalars, value.scalars, size) == 0) return (ValueId){index};
+  }
+  return add_value(values, value, size, hash);
+}
+
+OUT_OF_LINE static ValueId add_scalar(Values *values, TypeId type, Scalar scalar, uint32_t hash) {
+  return add_value(values, (Value){type, 1, .scalars = &scalar}, sizeof scalar, hash);
+}
+
+// Most values are scalars, and these need no loop and no call to be found.
 ValueId value_of_scalar(Values *values, ScalarKind kind, Scalar scalar) {
-  Value value = {scalar_type(kind), 1, .scalars = &scalar};
-  uint64_t hash = hash_mix(hash_mix(0, value.type.index), (uint64_t)scalar.i);
-  return intern(values, value, sizeof scalar, hash_finish(hash));
+  TypeId type = scalar_type(kind);
+  uint32_t hash = hash_finish(hash_mix(key_pair(kind, 0), (uint64_t)scalar.i));
+  Probe probe = interner_probe(hash);
+  for (uint32_t index; (index = interner_next(&values->interner, &probe));) {
+    const Value *found = &values->all.items[index];
+    if (same_type(found->type, type) && found->scalars->i == scalar.i) return (ValueId){index};
+  }
+  return add_scalar(values, type, scalar, hash);
 }
 
 ValueId value_of_scalars(Values *values, TypeId type, const Scalar *scalars) {

@@ -172,7 +172,7 @@ static ValueId convert_parts(Resolver *r, ValueId id, TypeId to, Span span) {
   return result;
 }
 
-ValueId convert_value(Resolver *r, ValueId id, TypeId type, Span span) {
+OUT_OF_LINE static ValueId convert_anew(Resolver *r, ValueId id, TypeId type, Span span) {
   const Type *to = module_type(r->module, type);
   if (!type_is_made_of_scalars(to)) return convert_parts(r, id, type, span);
   Value value = value_get(r->values, id);
@@ -182,4 +182,11 @@ ValueId convert_value(Resolver *r, ValueId id, TypeId type, Span span) {
   for (uint32_t i = 0; i < value.count; i++)
     scalars[i] = fold_conversion(&f, value.scalars[i], from, to->scalar);
   return fold_result(&f, type, scalars);
+}
+
+ValueId convert_value(Resolver *r, ValueId id, TypeId type, Span span) {
+  RecentConversion *recent = &r->recent_conversions[id.index % COUNT_OF(r->recent_conversions)];
+  if (recent->from.index != id.index || !same_type(value_get(r->values, recent->to).type, type))
+    *recent = (RecentConversion){id, convert_anew(r, id, type, span)};
+  return recent->to;
 }

@@ -153,8 +153,8 @@ static bool convert_scalars(Resolver *r, ExprId id, const Type *type, ScalarKind
          convert_expr(r, id, type_with_scalar(r->types, info_of(r, id)->type, scalar));
 }
 
-void resolve_binary_operator(Resolver *r, Operator op, ExprId left, ExprId right, Span span,
-                             ExprInfo *result) {
+OUT_OF_LINE static void resolve_any_operands(Resolver *r, Operator op, ExprId left, ExprId right,
+                                             Span span, ExprInfo *result) {
   const Type *a = type_of(r, left), *b = type_of(r, right);
   Phase phase = MAX(info_of(r, left)->phase, info_of(r, right)->phase);
   ScalarKind scalar = a->scalar == b->scalar || operator_is_shift(op)
@@ -179,4 +179,21 @@ void resolve_binary_operator(Resolver *r, Operator op, ExprId left, ExprId right
     if (!value.index) return;
   }
   *result = (ExprInfo){.type = type, .value = value, .category = IS_VALUE, .phase = (uint8_t)phase};
+}
+
+// Most operators combine two like scalars or vectors at run time, and have nothing to check.
+static bool is_plain_arithmetic(const Resolver *r, Operator op, ExprId left, ExprId right) {
+  const ExprInfo *a = info_of(r, left), *b = info_of(r, right);
+  const Type *type = type_of(r, left);
+  return same_type(a->type, b->type) && MAX(a->phase, b->phase) == PHASE_RUNTIME &&
+         (ADDITIVE_OPERATORS | 1 << OP_MULTIPLY) >> op & 1 && type_is_scalar_or_vector(type) &&
+         scalar_is_in(type->scalar, CONCRETE_NUMBER);
+}
+
+void resolve_binary_operator(Resolver *r, Operator op, ExprId left, ExprId right, Span span,
+                             ExprInfo *result) {
+  if (is_plain_arithmetic(r, op, left, right))
+    *result = (ExprInfo){info_of(r, left)->type, .category = IS_VALUE, .phase = PHASE_RUNTIME};
+  else
+    resolve_any_operands(r, op, left, right, span, result);
 }
