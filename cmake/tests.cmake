@@ -17,6 +17,9 @@ file(GLOB_RECURSE value_fuzzer_sources CONFIGURE_DEPENDS fuzzers/values/*.c)
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS test/support/*.c)
 list(REMOVE_ITEM test_sources ${gpu_test_sources})
 list(REMOVE_ITEM gpu_test_sources ${harness_sources})
+if(NOT UMBER_WRITE_MSL OR NOT UMBER_WRITE_HLSL)
+  list(FILTER test_sources EXCLUDE REGEX "/reserved_names_test.c$") # It links to their tables.
+endif()
 
 add_library(umber_test_support STATIC ${support_sources})
 target_include_directories(umber_test_support PUBLIC test)

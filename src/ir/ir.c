@@ -34,11 +34,6 @@ IrSpace ir_space_of(const Ir *ir, IrValue place) {
   return root->op == IR_POINTER ? ir_pointer_space(root) : IR_SPACE_FUNCTION;
 }
 
-umber_string ir_name_of(const Ir *ir, IrValue value) {
-  MaybeIndex found = map_get_index(&ir->name_indices, value.index);
-  return has_index(found) ? ir->names.items[index_of(found)] : (umber_string){"", 0};
-}
-
 Scalar ir_constant_scalar(const Ir *ir, IrValue constant) {
   uint32_t bits = ir_at(ir, constant)->literal;
   switch (ir_type_of(ir, constant)->scalar) {
@@ -50,8 +45,16 @@ Scalar ir_constant_scalar(const Ir *ir, IrValue constant) {
   }
 }
 
+void ir_init(Ir *ir, Arena *arena) {
+  enum { USUAL_ADDED_COUNT = 24 };
+  ARRAY_RESERVE(arena, &ir->types, IR_FIXED_TYPE_COUNT + USUAL_ADDED_COUNT);
+  for (uint32_t i = 0; i < IR_FIXED_TYPE_COUNT; i++) ir->types.items[i] = &ir_fixed_types[i];
+  ir->types.count = IR_FIXED_TYPE_COUNT;
+}
+
 void ir_release(Context *context, const Ir *ir) {
   ARRAY_RELEASE(&context->scratch, &ir->instructions);
   ARRAY_RELEASE(&context->scratch, &ir->operands);
   ARRAY_RELEASE(&context->scratch, &ir->variables);
+  ARRAY_RELEASE(&context->scratch, &ir->name_indices);
 }

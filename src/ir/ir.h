@@ -58,9 +58,9 @@ typedef enum {
 enum { IR_ANY_OPERAND_COUNT = UINT8_MAX };
 
 typedef struct {
-  uint16_t flags;
-  uint8_t rule;    // IrRule
-  uint8_t scalars; // A bit for each ScalarKind.
+  _Alignas(8) uint16_t flags; // So that a row is found without a multiplication.
+  uint8_t rule;               // IrRule
+  uint8_t scalars;            // A bit for each ScalarKind.
   uint8_t operand_count;
 } IrOpInfo;
 
@@ -238,7 +238,7 @@ enum {
 typedef struct {
   ARRAY(IrInstruction) instructions; // Index 0 is no instruction.
   ARRAY(IrValue) operands;
-  ARRAY(const IrType *) types; // From IR_FIXED_TYPE_COUNT on.
+  ARRAY(const IrType *) types; // The fixed ones too, so that a lookup has no branch.
   ARRAY(IrVariable) variables;
   ARRAY(IrFunction) functions;
   ARRAY(IrEntryPoint) entry_points;
@@ -246,7 +246,7 @@ typedef struct {
 
   // The names of lets, local variables and parameters, if the Target keeps them.
   ARRAY(umber_string) names;
-  Map name_indices;
+  ARRAY(MaybeIndex) name_indices; // For each value, at least as far as the last with a name.
 } Ir;
 
 // --- Reading it ----------------------------------------------------------------------------------
@@ -270,12 +270,14 @@ static inline uint32_t ir_flags(const Ir *ir, IrValue value) {
 }
 
 // The pointer stays valid when types are added.
-static inline const IrType *ir_type(const Ir *ir, IrTypeId id) {
-  if (ir_is_fixed_type(id)) return &ir_fixed_types[id.index];
-  return ir->types.items[id.index - IR_FIXED_TYPE_COUNT];
-}
+static inline const IrType *ir_type(const Ir *ir, IrTypeId id) { return ir->types.items[id.index]; }
 
-static inline uint32_t ir_types_end(const Ir *ir) { return IR_FIXED_TYPE_COUNT + ir->types.count; }
+static inline uint32_t ir_types_end(const Ir *ir) { return ir->types.count; }
+
+// How many are not fixed.
+static inline uint32_t ir_own_type_count(const Ir *ir) {
+  return ir->types.count - IR_FIXED_TYPE_COUNT;
+}
 
 static inline const IrType *ir_type_of(const Ir *ir, IrValue value) {
   return ir_type(ir, ir_at(ir, value)->type);
@@ -311,11 +313,21 @@ static inline const IrVariable *ir_variable_of(const Ir *ir, IrValue place) {
 
 IrSpace ir_space_of(const Ir *ir, IrValue place);
 
+static inline bool ir_has_name(const Ir *ir, IrValue value) {
+  return value.index < ir->name_indices.count && has_index(ir->name_indices.items[value.index]);
+}
+
 // Empty if it has none.
-umber_string ir_name_of(const Ir *ir, IrValue value);
+static inline umber_string ir_name_of(const Ir *ir, IrValue value) {
+  if (!ir_has_name(ir, value)) return (umber_string){"", 0};
+  return ir->names.items[index_of(ir->name_indices.items[value.index])];
+}
 
 // One component of an IR_CONSTANT.
 Scalar ir_constant_scalar(const Ir *ir, IrValue constant);
+
+// Adds the fixed types to an empty one.
+void ir_init(Ir *ir, Arena *arena);
 
 // Gives back the largest arrays. A writer calls it when it has read them, to make room for its
 // output.

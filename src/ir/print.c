@@ -270,9 +270,9 @@ umber_string ir_print(Context *context, const Ir *ir, bool shows_lines) {
                  NEW(&context->scratch, uint32_t, ir->instructions.count)};
   if (shows_lines) p.locator = locator_create(context);
   FOR_EACH(const IrEntryPoint, entry, &ir->entry_points) print_entry_point(&p, entry);
-  for (uint32_t i = 0; i < ir->types.count; i++) {
+  for (uint32_t i = IR_FIXED_TYPE_COUNT; i < ir_types_end(ir); i++) {
     text_add(&p.text, "type ");
-    print_type(&p, (IrTypeId){IR_FIXED_TYPE_COUNT + i});
+    print_type(&p, (IrTypeId){i});
     text_add(&p.text, " = ");
     print_definition(&p, ir->types.items[i]);
     end_line(&p);

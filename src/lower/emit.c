@@ -80,8 +80,7 @@ IrValue emit_bitcast(Lowering *l, IrTypeId type, IrValue value) {
   // Signed arithmetic is done as unsigned, which would otherwise leave casts back and forth.
   if (is_between_integers && ir_op(&l->ir, value) == IR_CONSTANT)
     return constant_int(l, type, ir_at(&l->ir, value)->literal);
-  if (is_between_integers && ir_op(&l->ir, value) == IR_BITCAST &&
-      !ir_name_of(&l->ir, value).length) {
+  if (is_between_integers && ir_op(&l->ir, value) == IR_BITCAST && !ir_has_name(&l->ir, value)) {
     IrValue source = ir_operand(&l->ir, value, 0);
     if (ir_same_type(type, type_id_of(l, source))) return source;
   }
@@ -104,12 +103,22 @@ IrValue emit_pushed(Lowering *l, IrOp op, IrTypeId type, uint32_t literal, uint3
   return emit(l, op, type, literal, pop_operands(l, base), count);
 }
 
+// As far as there is room for instructions, so that it is seldom needed.
+static void extend_name_indices(Lowering *l) {
+  Ir *ir = &l->ir;
+  uint32_t added = ir->instructions.capacity - ir->name_indices.count;
+  ARRAY_RESERVE(l->arena, &ir->name_indices, added);
+  memset(ir->name_indices.items + ir->name_indices.count, 0, added * sizeof(MaybeIndex));
+  ir->name_indices.count += added;
+}
+
 void name_value(Lowering *l, IrValue value, umber_string name) {
   Ir *ir = &l->ir;
-  if (!l->target->keeps_names || ir_flags(ir, value) & IR_IS_MODULE_SCOPE ||
-      ir_name_of(ir, value).length)
+  if (!l->target->keeps_names || name.length == 0 || ir_flags(ir, value) & IR_IS_MODULE_SCOPE ||
+      ir_has_name(ir, value))
     return;
-  map_set_index(l->arena, &ir->name_indices, value.index, ir->names.count);
+  if (value.index >= ir->name_indices.count) extend_name_indices(l);
+  ir->name_indices.items[value.index] = some_index(ir->names.count);
   ARRAY_PUSH(l->arena, &ir->names, name);
 }
 

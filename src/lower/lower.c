@@ -73,6 +73,7 @@ const Ir *lower_shader(Context *context, const Shader *shader, const Target *tar
                 .module = shader->module,
                 .ast = &shader->module->ast,
                 .target = target};
+  ir_init(&l.ir, l.arena);
   reserve_instructions(&l);
   index_host_values(&l);
   declare_sampler_pairs(&l);

@@ -60,6 +60,7 @@ static void verify_sample(Context *context, void *data) {
   Ir ir = {.instructions = {sample->instructions, function.end},
            .operands = {sample->operands, COUNT_OF(sample->operands)},
            .functions = {&function, 1}};
+  ir_init(&ir, &context->scratch);
   ir_verify(context, &ir);
 }
 

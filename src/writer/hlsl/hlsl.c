@@ -40,10 +40,10 @@ static Requirements find_requirements(const TextWriter *w) {
   bool has_f16 = false;
   bool has_64_bit_atomics = false;
   FOR_EACH(const IrInstruction, instruction, &w->ir->instructions) {
-    if (!instruction->use_count && !ir_is_needed(instruction)) continue;
-    has_f16 |= ir_type(w->ir, instruction->type)->has_f16;
-    has_64_bit_atomics |=
-        instruction->op == IR_ATOMIC_STORE_MIN || instruction->op == IR_ATOMIC_STORE_MAX;
+    if (ir_type(w->ir, instruction->type)->has_f16)
+      has_f16 |= instruction->use_count || ir_is_needed(instruction);
+    if (instruction->op == IR_ATOMIC_STORE_MIN || instruction->op == IR_ATOMIC_STORE_MAX)
+      has_64_bit_atomics = true;
   }
   Requirements needs = {has_f16 ? SHADER_MODEL_6_2 : SHADER_MODEL_6_0, has_f16};
   if (has_64_bit_atomics || w->entry_point->subgroup_size) needs.shader_model = SHADER_MODEL_6_6;

@@ -60,10 +60,10 @@ static MslLayout lay_out_struct(const TextWriter *w, const IrType *type) {
 
 // A type's parts come before it.
 void msl_lay_out_types(TextWriter *w) {
-  MslLayout *layouts = NEW(&w->context->scratch, MslLayout, w->ir->types.count);
+  MslLayout *layouts = NEW(&w->context->scratch, MslLayout, ir_own_type_count(w->ir));
   msl_of(w)->layouts = layouts;
-  for (uint32_t i = 0; i < w->ir->types.count; i++) {
-    const IrType *type = w->ir->types.items[i];
+  for (uint32_t i = 0; i < ir_own_type_count(w->ir); i++) {
+    const IrType *type = ir_type(w->ir, (IrTypeId){IR_FIXED_TYPE_COUNT + i});
     if (type->kind == IR_TYPE_STRUCT)
       layouts[i] = lay_out_struct(w, type);
     else if (type->kind == IR_TYPE_ARRAY)

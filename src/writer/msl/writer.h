@@ -9,7 +9,7 @@ enum { MSL_2_3 = 203, MSL_2_4 = 204 };
 
 typedef struct {
   uint32_t least_version;
-  struct MslLayout *layouts; // One for each of Ir.types.
+  struct MslLayout *layouts; // One for each type that is not fixed.
   bool has_globals;          // Some function takes `Globals`.
   bool needs_subgroup_size;
 } MslWriter;

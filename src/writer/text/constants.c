@@ -2,6 +2,7 @@
 // the IR's size however its parts are shared.
 
 #include "writer/text/expressions.h"
+#include "writer/text/names.h"
 
 enum {
   LARGEST_INLINE_BYTES = 64, // A mat4x4f.
@@ -17,8 +18,8 @@ static void put_unsigned(TextWriter *w, uint32_t number) {
     return;
   }
   put(w, "0x");
-  for (int shift = 28; shift >= 0; shift -= 4)
-    if (number >> shift) put_char(w, "0123456789abcdef"[number >> shift & 15]);
+  char buffer[DIGIT_BUFFER_SIZE];
+  put_string(w, write_digits(buffer, number, 16));
 }
 
 // Most floats in shaders are small whole numbers, whose digits need no search.
@@ -35,7 +36,7 @@ static void put_float(TextWriter *w, double value, ScalarKind kind) {
 
 TextPrecedence put_literal(TextWriter *w, Scalar value, ScalarKind kind) {
   const TextScalar *scalar = &w->language->scalars[kind];
-  if (scalar->literal_prefix) put(w, scalar->literal_prefix);
+  if (scalar->literal_prefix) put_until_placeholder(w, scalar->literal_prefix);
   uint32_t start = w->out.chars.count;
   if (kind == SCALAR_BOOL) {
     put(w, value.i ? "true" : "false");
@@ -49,7 +50,7 @@ TextPrecedence put_literal(TextWriter *w, Scalar value, ScalarKind kind) {
     if (value.i < 0) put_char(w, '-');
     put_number(w, (uint32_t)(value.i < 0 ? -value.i : value.i));
   }
-  if (scalar->literal_suffix) put(w, scalar->literal_suffix);
+  if (scalar->literal_suffix) put_until_placeholder(w, scalar->literal_suffix);
   return w->out.chars.items[start] == '-' && !scalar->literal_prefix ? TEXT_UNARY : TEXT_PRIMARY;
 }
 
@@ -104,6 +105,16 @@ static void declare_zero(TextWriter *w, umber_string name, IrTypeId type) {
 
 // --- Any constant --------------------------------------------------------------------------------
 
+// If it will be needed again, its spelling serves as its name.
+static TextPrecedence put_scalar(TextWriter *w, IrValue constant, ScalarKind kind) {
+  uint32_t start = w->out.chars.count;
+  TextPrecedence precedence = put_literal(w, ir_constant_scalar(w->ir, constant), kind);
+  umber_string spelling = {w->out.chars.items + start, w->out.chars.count - start};
+  if (precedence == TEXT_PRIMARY && ir_at(w->ir, constant)->use_count > MOST_REPEATS)
+    give_name(w, constant, copy_name(w, spelling));
+  return precedence;
+}
+
 TextPrecedence put_constant(TextWriter *w, IrValue constant) {
   const IrInstruction *instruction = ir_at(w->ir, constant);
   const IrType *type = ir_type(w->ir, instruction->type);
@@ -112,7 +123,7 @@ TextPrecedence put_constant(TextWriter *w, IrValue constant) {
     put_zero(w, instruction->type);
     return TEXT_PRIMARY;
   }
-  return put_literal(w, ir_constant_scalar(w->ir, constant), (ScalarKind)type->scalar);
+  return put_scalar(w, constant, (ScalarKind)type->scalar);
 }
 
 void put_initializer(TextWriter *w, IrValue constant) { put_expression(w, constant); }

@@ -3,43 +3,44 @@
 
 #include "writer/text/expressions.h"
 
+#include "writer/text/names.h"
 #include "writer/text/types.h"
 
 typedef struct {
-  char symbol[sizeof " << "];
+  ShortText symbol;
   uint8_t precedence;
   uint8_t least_operand; // A left operand may also have the operator's own precedence.
 } Operator;
 
 static const Operator operators[IR_OP_COUNT] = {
-    [IR_MULTIPLY] = {" * ", TEXT_PRODUCT, TEXT_UNARY},
-    [IR_SCALE] = {" * ", TEXT_PRODUCT, TEXT_UNARY},
-    [IR_MATRIX_PRODUCT] = {" * ", TEXT_PRODUCT, TEXT_UNARY},
-    [IR_DIVIDE] = {" / ", TEXT_PRODUCT, TEXT_UNARY},
-    [IR_REMAINDER] = {" % ", TEXT_PRODUCT, TEXT_UNARY},
-    [IR_ADD] = {" + ", TEXT_SUM, TEXT_PRODUCT},
-    [IR_SUBTRACT] = {" - ", TEXT_SUM, TEXT_PRODUCT},
-    [IR_SHIFT_LEFT] = {" << ", TEXT_SHIFT, TEXT_UNARY},
-    [IR_SHIFT_RIGHT] = {" >> ", TEXT_SHIFT, TEXT_UNARY},
-    [IR_AND] = {" & ", TEXT_BIT_AND, TEXT_UNARY},
-    [IR_XOR] = {" ^ ", TEXT_BIT_XOR, TEXT_UNARY},
-    [IR_OR] = {" | ", TEXT_BIT_OR, TEXT_UNARY},
-    [IR_EQUAL] = {" == ", TEXT_COMPARISON, TEXT_SUM},
-    [IR_NOT_EQUAL] = {" != ", TEXT_COMPARISON, TEXT_SUM},
-    [IR_LESS] = {" < ", TEXT_COMPARISON, TEXT_SUM},
-    [IR_LESS_EQUAL] = {" <= ", TEXT_COMPARISON, TEXT_SUM},
-    [IR_GREATER] = {" > ", TEXT_COMPARISON, TEXT_SUM},
-    [IR_GREATER_EQUAL] = {" >= ", TEXT_COMPARISON, TEXT_SUM},
+    [IR_MULTIPLY] = {STRING(" * "), TEXT_PRODUCT, TEXT_UNARY},
+    [IR_SCALE] = {STRING(" * "), TEXT_PRODUCT, TEXT_UNARY},
+    [IR_MATRIX_PRODUCT] = {STRING(" * "), TEXT_PRODUCT, TEXT_UNARY},
+    [IR_DIVIDE] = {STRING(" / "), TEXT_PRODUCT, TEXT_UNARY},
+    [IR_REMAINDER] = {STRING(" % "), TEXT_PRODUCT, TEXT_UNARY},
+    [IR_ADD] = {STRING(" + "), TEXT_SUM, TEXT_PRODUCT},
+    [IR_SUBTRACT] = {STRING(" - "), TEXT_SUM, TEXT_PRODUCT},
+    [IR_SHIFT_LEFT] = {STRING(" << "), TEXT_SHIFT, TEXT_UNARY},
+    [IR_SHIFT_RIGHT] = {STRING(" >> "), TEXT_SHIFT, TEXT_UNARY},
+    [IR_AND] = {STRING(" & "), TEXT_BIT_AND, TEXT_UNARY},
+    [IR_XOR] = {STRING(" ^ "), TEXT_BIT_XOR, TEXT_UNARY},
+    [IR_OR] = {STRING(" | "), TEXT_BIT_OR, TEXT_UNARY},
+    [IR_EQUAL] = {STRING(" == "), TEXT_COMPARISON, TEXT_SUM},
+    [IR_NOT_EQUAL] = {STRING(" != "), TEXT_COMPARISON, TEXT_SUM},
+    [IR_LESS] = {STRING(" < "), TEXT_COMPARISON, TEXT_SUM},
+    [IR_LESS_EQUAL] = {STRING(" <= "), TEXT_COMPARISON, TEXT_SUM},
+    [IR_GREATER] = {STRING(" > "), TEXT_COMPARISON, TEXT_SUM},
+    [IR_GREATER_EQUAL] = {STRING(" >= "), TEXT_COMPARISON, TEXT_SUM},
 };
 
-static const Operator logical_and = {" && ", TEXT_LOGICAL_AND, TEXT_COMPARISON};
-static const Operator logical_or = {" || ", TEXT_LOGICAL_OR, TEXT_COMPARISON};
+static const Operator logical_and = {STRING(" && "), TEXT_LOGICAL_AND, TEXT_COMPARISON};
+static const Operator logical_or = {STRING(" || "), TEXT_LOGICAL_OR, TEXT_COMPARISON};
 
 // --- Names and parentheses -----------------------------------------------------------------------
 
 void give_name(TextWriter *w, IrValue value, umber_string name) {
-  ARRAY_PUSH(&w->context->scratch, &w->plan->names, name);
-  plan_of(w, value)->name = w->plan->names.count;
+  ARRAY_PUSH(&w->context->scratch, &w->value_names, name);
+  plan_of(w, value)->name = w->value_names.count;
 }
 
 // An expression's precedence is known only once it is written. The plan bounds the nesting, and so
@@ -51,17 +52,20 @@ void parenthesize_from(TextWriter *w, uint32_t start) {
   w->out.chars.items[start] = '(';
 }
 
-static TextPrecedence put_bare_value(TextWriter *w, IrValue value) {
-  if (ir_op(w->ir, value) == IR_COMPOSITE) declare_constant_if_needed(w, value);
-  const ValuePlan *plan = plan_of(w, value);
-  if (!plan->name) return put_expression(w, value);
+OUT_OF_LINE static TextPrecedence put_value_name(TextWriter *w, const ValuePlan *plan) {
   if (plan->flags & PLAN_NUMBERED) {
     put_char(w, '_');
     put_number(w, plan->name);
   } else {
-    put_string(w, w->plan->names.items[plan->name - 1]);
+    put_name(w, w->value_names.items[plan->name - 1]);
   }
   return TEXT_PRIMARY;
+}
+
+static inline TextPrecedence put_bare_value(TextWriter *w, IrValue value) {
+  const ValuePlan *plan = plan_of(w, value);
+  if (!plan->name && ir_op(w->ir, value) == IR_COMPOSITE) declare_constant_if_needed(w, value);
+  return plan->name ? put_value_name(w, plan) : put_expression(w, value);
 }
 
 void put_value(TextWriter *w, IrValue value, TextPrecedence least) {
@@ -102,23 +106,39 @@ static void put_placeholder(TextWriter *w, char sign, char letter, IrValue value
 }
 
 TextPrecedence put_pattern(TextWriter *w, const char *pattern, IrValue value) {
-  for (const char *at = pattern; *at; at++) {
-    if (*at == '$' || *at == '@') {
-      put_placeholder(w, at[0], at[1], value);
-      at++;
-    } else {
-      put_char(w, *at);
-    }
+  while (*pattern) {
+    if (*pattern != '$' && *pattern != '@') pattern = put_until_placeholder(w, pattern);
+    if (!*pattern) break;
+    put_placeholder(w, pattern[0], pattern[1], value);
+    pattern += 2;
   }
   return TEXT_PRIMARY;
 }
 
-static TextPrecedence put_op(TextWriter *w, const TextOp *op, IrValue value) {
-  put_pattern(w, op->pattern, value);
-  bool takes_operands = ir_ops[ir_op(w->ir, value)].operand_count || ir_is_constant(w->ir, value);
-  bool is_function_name = !strpbrk(op->pattern, "$@(");
-  bool is_keyword = !takes_operands && ir_same_type(ir_at(w->ir, value)->type, IR_VOID);
-  if (is_function_name && !is_keyword) put_pattern(w, "($*)", value);
+static TextPrecedence put_argument_list(TextWriter *w, IrValue value) {
+  put_char(w, '(');
+  put_arguments(w, value, false);
+  put_char(w, ')');
+  return TEXT_PRIMARY;
+}
+
+// As `T(a, b)`.
+OUT_OF_LINE static TextPrecedence put_constructor_call(TextWriter *w, IrValue value) {
+  put_type(w, ir_at(w->ir, value)->type);
+  return put_argument_list(w, value);
+}
+
+static bool is_keyword(const TextWriter *w, IrValue value) {
+  return ir_same_type(ir_at(w->ir, value)->type, IR_VOID) &&
+         ir_ops[ir_op(w->ir, value)].operand_count == 0;
+}
+
+OUT_OF_LINE static TextPrecedence put_op(TextWriter *w, const TextOp *op, IrValue value) {
+  const char *rest = put_until_placeholder(w, op->pattern);
+  if (*rest)
+    put_pattern(w, rest, value);
+  else if (rest[-1] != ')' && !is_keyword(w, value))
+    put_argument_list(w, value);
   return op->precedence ? (TextPrecedence)op->precedence : TEXT_PRIMARY;
 }
 
@@ -133,13 +153,13 @@ void put_index(TextWriter *w, IrValue index) {
   put_char(w, ']');
 }
 
-static TextPrecedence put_part(TextWriter *w, IrValue whole, uint32_t part) {
+OUT_OF_LINE static TextPrecedence put_part(TextWriter *w, IrValue whole, uint32_t part) {
   IrTypeId type = ir_at(w->ir, whole)->type;
   put_value(w, whole, TEXT_PRIMARY);
   switch (ir_type(w->ir, type)->kind) {
   case IR_TYPE_STRUCT:
     put_char(w, '.');
-    put_string(w, member_name(w, type, part));
+    put_name(w, member_name(w, type, part));
     break;
   case IR_TYPE_VECTOR:
     put_char(w, '.');
@@ -154,27 +174,26 @@ static TextPrecedence put_part(TextWriter *w, IrValue whole, uint32_t part) {
   return TEXT_PRIMARY;
 }
 
-static TextPrecedence put_element(TextWriter *w, IrValue whole, IrValue index) {
+OUT_OF_LINE static TextPrecedence put_element(TextWriter *w, IrValue whole, IrValue index) {
   if (ir_op(w->ir, index) == IR_CONSTANT) return put_part(w, whole, ir_at(w->ir, index)->literal);
   put_value(w, whole, TEXT_PRIMARY);
   put_index(w, index);
   return TEXT_PRIMARY;
 }
 
-static TextPrecedence put_swizzle(TextWriter *w, IrValue value) {
-  put_pattern(w, "@0.", value);
-  for (uint32_t i = 0; i < ir_type_of(w->ir, value)->width; i++)
-    put_char(w, "xyzw"[ir_swizzle_component(ir_at(w->ir, value)->literal, i)]);
+OUT_OF_LINE static TextPrecedence put_swizzle(TextWriter *w, IrValue value) {
+  put_value(w, ir_operand(w->ir, value, 0), TEXT_PRIMARY);
+  uint32_t components = ir_at(w->ir, value)->literal, width = ir_type_of(w->ir, value)->width;
+  put_char(w, '.');
+  for (uint32_t i = 0; i < width; i++) put_char(w, "xyzw"[ir_swizzle_component(components, i)]);
   return TEXT_PRIMARY;
 }
 
 TextPrecedence put_construction(TextWriter *w, IrValue value) {
-  static const char patterns[][sizeof "$t($*)"] = {[TEXT_AGGREGATE_CALL] = "$t($*)",
-                                                   [TEXT_AGGREGATE_BRACES] = "$t{$*}",
-                                                   [TEXT_AGGREGATE_INITIALIZER] = "{$*}"};
-  bool is_aggregate = ir_is_array_or_struct(ir_type_of(w->ir, value));
-  return put_pattern(w, patterns[is_aggregate ? w->language->aggregate_style : TEXT_AGGREGATE_CALL],
-                     value);
+  TextAggregateStyle style = w->language->aggregate_style;
+  if (style == TEXT_AGGREGATE_CALL || !ir_is_array_or_struct(ir_type_of(w->ir, value)))
+    return put_constructor_call(w, value);
+  return put_pattern(w, style == TEXT_AGGREGATE_BRACES ? "$t{$*}" : "{$*}", value);
 }
 
 // --- Operators -----------------------------------------------------------------------------------
@@ -202,21 +221,22 @@ static void put_left_operand(TextWriter *w, const Operator *op, IrValue value) {
 static TextPrecedence put_logical(TextWriter *w, bool is_and, IrValue left, IrValue right) {
   const Operator *op = is_and ? &logical_and : &logical_or;
   put_left_operand(w, op, left);
-  put(w, op->symbol);
+  put_short(w, &op->symbol);
   put_value(w, right, (TextPrecedence)op->least_operand);
   return (TextPrecedence)op->precedence;
 }
 
-static TextPrecedence put_binary(TextWriter *w, IrOp code, IrValue value) {
+OUT_OF_LINE static TextPrecedence put_binary(TextWriter *w, IrOp code, IrValue value) {
   const Operator *op = &operators[code];
   TextPrecedence least = (TextPrecedence)op->least_operand;
   IrValue left = ir_operand(w->ir, value, 0);
   IrValue right = ir_operand(w->ir, value, 1);
-  bool takes_bools = ir_type_of(w->ir, left)->scalar == SCALAR_BOOL;
+  const IrType *operand_type = ir_type_of(w->ir, left);
+  bool takes_bools = operand_type->scalar == SCALAR_BOOL;
 
   if (op->precedence == TEXT_COMPARISON) {
     put_value(w, left, takes_bools ? TEXT_PRIMARY : least);
-    put(w, op->symbol);
+    put_short(w, &op->symbol);
     put_value(w, right, least);
     return TEXT_COMPARISON;
   }
@@ -224,13 +244,14 @@ static TextPrecedence put_binary(TextWriter *w, IrOp code, IrValue value) {
 
   // One side stays a vector, and a shift's must be the left. The two products mean something else
   // with a scalar.
-  bool may_drop_splat = code != IR_SCALE && code != IR_MATRIX_PRODUCT;
+  bool may_drop_splat =
+      code != IR_SCALE && code != IR_MATRIX_PRODUCT && operand_type->kind == IR_TYPE_VECTOR;
   bool drops_right = may_drop_splat && is_spelt_splat(w, right);
   if (may_drop_splat && !drops_right && op->precedence != TEXT_SHIFT && is_spelt_splat(w, left))
     put_splat_scalar(w, left, least);
   else
     put_left_operand(w, op, left);
-  put(w, op->symbol);
+  put_short(w, &op->symbol);
   if (drops_right)
     put_splat_scalar(w, right, least);
   else
@@ -238,7 +259,7 @@ static TextPrecedence put_binary(TextWriter *w, IrOp code, IrValue value) {
   return (TextPrecedence)op->precedence;
 }
 
-static TextPrecedence put_unary(TextWriter *w, char symbol, IrValue operand) {
+OUT_OF_LINE static TextPrecedence put_unary(TextWriter *w, char symbol, IrValue operand) {
   put_char(w, symbol);
   put_value(w, operand, TEXT_PRIMARY);
   return TEXT_UNARY;
@@ -266,8 +287,8 @@ void put_negation(TextWriter *w, IrValue condition) {
     put_unary(w, '!', condition);
 }
 
-static TextPrecedence put_conditional(TextWriter *w, IrValue condition, IrValue if_true,
-                                      IrValue if_false) {
+OUT_OF_LINE static TextPrecedence put_conditional(TextWriter *w, IrValue condition, IrValue if_true,
+                                                  IrValue if_false) {
   put_value(w, condition, TEXT_LOGICAL_OR);
   put(w, " ? ");
   put_value(w, if_true, TEXT_LOGICAL_OR);
@@ -276,7 +297,7 @@ static TextPrecedence put_conditional(TextWriter *w, IrValue condition, IrValue 
   return TEXT_CONDITIONAL;
 }
 
-static TextPrecedence put_yield(TextWriter *w, IrValue yield) {
+OUT_OF_LINE static TextPrecedence put_yield(TextWriter *w, IrValue yield) {
   IrValue opener = plan_of(w, yield)->partner;
   IrValue condition = ir_operand(w->ir, opener, 0);
   IrValue inside = ir_operand(w->ir, yield, 0);
@@ -318,7 +339,7 @@ static bool is_integer_one(const Ir *ir, IrValue value) {
          scalar_is_integer((ScalarKind)type->scalar);
 }
 
-static TextPrecedence put_store(TextWriter *w, IrValue place, IrValue value) {
+OUT_OF_LINE static TextPrecedence put_store(TextWriter *w, IrValue place, IrValue value) {
   put_value(w, place, TEXT_PRIMARY);
   if (!updates_place(w, place, value)) {
     put(w, " = ");
@@ -330,17 +351,17 @@ static TextPrecedence put_store(TextWriter *w, IrValue place, IrValue value) {
   if ((op == IR_ADD || op == IR_SUBTRACT) && is_integer_one(w->ir, change)) {
     put(w, op == IR_ADD ? "++" : "--");
   } else {
-    put_string(w, (umber_string){operators[op].symbol, strlen(operators[op].symbol) - 1});
+    put_string(w, (umber_string){operators[op].symbol.chars, operators[op].symbol.length - 1U});
     put(w, "= ");
     put_maybe_splat(w, change, TEXT_CONDITIONAL);
   }
   return TEXT_ASSIGNMENT;
 }
 
-static TextPrecedence put_call(TextWriter *w, IrValue call) {
+OUT_OF_LINE static TextPrecedence put_call(TextWriter *w, IrValue call) {
   const TextFunction *callee = &w->functions[ir_at(w->ir, call)->literal];
   bool passes_context = callee->uses_variables && w->language->context_argument;
-  put_string(w, callee->name);
+  put_name(w, callee->name);
   put_char(w, '(');
   if (passes_context) put(w, w->language->context_argument);
   put_arguments(w, call, passes_context);
@@ -349,6 +370,21 @@ static TextPrecedence put_call(TextWriter *w, IrValue call) {
 }
 
 // --- Any expression ------------------------------------------------------------------------------
+
+OUT_OF_LINE static TextPrecedence put_global(TextWriter *w, const IrVariable *variable) {
+  put_string(w, variable_name(w, variable));
+  return TEXT_PRIMARY;
+}
+
+OUT_OF_LINE static TextPrecedence put_loaded_place(TextWriter *w, IrValue place) {
+  return put_bare_value(w, place);
+}
+
+FOR_ERRORS static TextPrecedence report_no_spelling(TextWriter *w, const IrInstruction *unknown) {
+  diag_error(w->context, unknown->span, "internal error: %s has no spelling for %s",
+             w->language->name, ir_op_name((IrOp)unknown->op));
+  return TEXT_PRIMARY;
+}
 
 // The row of the language's table that serves it, or null.
 static const TextOp *op_with_pattern(const TextWriter *w, IrValue value) {
@@ -366,24 +402,22 @@ TextPrecedence put_default_expression(TextWriter *w, IrValue value) {
   const IrValue *operands = ir_operands(w->ir, instruction);
   switch (instruction->op) {
   case IR_CONSTANT:
-    if (ir_type_of(w->ir, value)->kind == IR_TYPE_VECTOR) return put_pattern(w, "$t($0)", value);
+    if (ir_type_of(w->ir, value)->kind == IR_TYPE_VECTOR) return put_constructor_call(w, value);
     return put_constant(w, value);
   case IR_ZERO:
   case IR_COMPOSITE: return put_constant(w, value);
-  case IR_GLOBAL:
-    put_string(w, variable_name(w, &w->ir->variables.items[instruction->literal]));
-    return TEXT_PRIMARY;
+  case IR_GLOBAL: return put_global(w, &w->ir->variables.items[instruction->literal]);
   case IR_MEMBER:
   case IR_EXTRACT: return put_part(w, operands[0], instruction->literal);
   case IR_ELEMENT:
   case IR_COMPONENT: return put_element(w, operands[0], operands[1]);
-  case IR_LOAD: return put_bare_value(w, operands[0]);
+  case IR_LOAD: return put_loaded_place(w, operands[0]);
   case IR_STORE: return put_store(w, operands[0], operands[1]);
   case IR_CALL: return put_call(w, value);
   case IR_YIELD: return put_yield(w, value);
   case IR_CONSTRUCT: return put_construction(w, value);
   case IR_SPLAT:
-  case IR_CONVERT: return put_pattern(w, "$t($0)", value);
+  case IR_CONVERT: return put_constructor_call(w, value);
   case IR_SWIZZLE: return put_swizzle(w, value);
   case IR_SELECT: return put_conditional(w, operands[0], operands[1], operands[2]);
   case IR_NEGATE: return put_unary(w, '-', operands[0]);
@@ -392,12 +426,30 @@ TextPrecedence put_default_expression(TextWriter *w, IrValue value) {
   default: break;
   }
   if (operators[instruction->op].precedence) return put_binary(w, (IrOp)instruction->op, value);
-  diag_error(w->context, instruction->span, "internal error: %s has no spelling for %s",
-             w->language->name, ir_op_name((IrOp)instruction->op));
-  return TEXT_PRIMARY;
+  return report_no_spelling(w, instruction);
+}
+
+// These need no hook, since all three languages spell them as C does or by a pattern.
+static const bool is_plain_operation[IR_OP_COUNT] = {
+    [IR_CONSTANT] = true, [IR_MEMBER] = true,   [IR_CONSTRUCT] = true, [IR_SPLAT] = true,
+    [IR_SWIZZLE] = true,  [IR_CONVERT] = true,  [IR_CALL] = true,      [IR_NEGATE] = true,
+    [IR_ADD] = true,      [IR_SUBTRACT] = true, [IR_MULTIPLY] = true,  [IR_DIVIDE] = true,
+    [IR_SCALE] = true,    [IR_MIN] = true,      [IR_MAX] = true,       [IR_DOT] = true,
+};
+
+OUT_OF_LINE static TextPrecedence put_by_hook_or_default(TextWriter *w, IrValue value) {
+  TextPrecedence precedence = w->language->expression(w, value);
+  return precedence == TEXT_DECLINED ? put_default_expression(w, value) : precedence;
 }
 
 TextPrecedence put_expression(TextWriter *w, IrValue value) {
-  TextPrecedence precedence = w->language->expression(w, value);
-  return precedence == TEXT_DECLINED ? put_default_expression(w, value) : precedence;
+  IrOp op = ir_op(w->ir, value);
+  if (is_plain_operation[op]) return put_default_expression(w, value);
+  if (op == IR_LOAD || op == IR_STORE) {
+    IrValue place = ir_operand(w->ir, value, 0);
+    if (ir_op(w->ir, place) == IR_VARIABLE)
+      return op == IR_LOAD ? put_value_name(w, plan_of(w, place))
+                           : put_store(w, place, ir_operand(w->ir, value, 1));
+  }
+  return put_by_hook_or_default(w, value);
 }

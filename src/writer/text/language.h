@@ -88,9 +88,9 @@ typedef struct {
   bool evaluates_both_sides;      // Of `&&`, `||` and `?:`.
 
   // Words with spaces between, which the entry point cannot be called: keywords, types, macros, and
-  // the functions and fixed names that the hooks write. The names in `ops` need no entry, nor do
-  // names in capitals, and "float" stands for "float2" and "float2x3" too. No other name needs a
-  // list: see names.c.
+  // the functions and fixed names that the hooks write. A name that starts a pattern of `ops` needs
+  // no entry, nor do names in capitals, and "float" stands for "float2" and "float2x3" too. No
+  // other name needs a list: see names.c.
   const char *reserved_words;
 
   // An expression is written by the first of these that has a spelling for it:
@@ -105,7 +105,8 @@ typedef struct {
   // An instruction with no result, such as STORE, BARRIER or KILL, is an expression too.
   TextOp ops[IR_OP_COUNT];
 
-  // Is asked about each value, place and constant that is spelt rather than named.
+  // Is asked about each value, place and constant that is spelt rather than named, but for the
+  // plain operations of expressions.c, and a LOAD or STORE of a whole local variable.
   TextPrecedence (*expression)(TextWriter *w, IrValue value);
 
   // Optional. Is asked about each instruction that is not nested, other than markers, and writes

@@ -51,9 +51,7 @@ void begin_member_names(TextWriter *w) { w->names->current[SCOPE_MEMBER]++; }
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static bool is_lowercase(char c) { return c >= 'a' && c <= 'z'; }
-static bool is_alphanumeric(char c) {
-  return is_lowercase(c) || is_digit(c) || (c >= 'A' && c <= 'Z');
-}
+static bool is_alphanumeric(char c) { return is_lowercase((char)(c | 0x20)) || is_digit(c); }
 
 // GLSL keeps these for itself.
 static bool has_gl_prefix(umber_string name) {
@@ -66,47 +64,62 @@ static void add_underscore(Draft *draft) {
 }
 
 static void add_digits(Draft *draft, uint32_t number, uint32_t base) {
-  if (number >= base) add_digits(draft, number / base, base);
-  draft->chars[draft->length++] = "0123456789abcdef"[number % base];
+  char buffer[DIGIT_BUFFER_SIZE];
+  umber_string digits = write_digits(buffer, number, base);
+  memcpy(draft->chars + draft->length, digits.data, digits.length);
+  draft->length += digits.length;
+}
+
+// Most names are letters, digits and single underscores, and are copied as they are. Gives how much
+// of the hint that was.
+static size_t copy_plain_start(char *chars, umber_string hint) {
+  if (hint.length == 0 || !is_lowercase((char)(hint.data[0] | 0x20))) return 0;
+  size_t at = 0;
+  for (size_t end = MIN(hint.length, LONGEST_STEM); at < end; at++) {
+    char c = hint.data[at];
+    if (!is_alphanumeric(c) && (c != '_' || hint.data[at - 1] == '_')) break;
+    chars[at] = c;
+  }
+  return at;
 }
 
 // A character that is not ASCII is spelt as its code point: "größe" is "gr_uf6_udf_e_".
-static Draft draft_stem(umber_string hint) {
-  Draft draft;
-  size_t at = 0; // Most names are all letters and digits, and are copied as they are.
-  if (hint.length && !is_digit(hint.data[0]))
-    for (size_t end = MIN(hint.length, LONGEST_STEM); at < end && is_alphanumeric(hint.data[at]);
-         at++)
-      draft.chars[at] = hint.data[at];
-  draft.length = at;
-  while (at < hint.length && draft.length < LONGEST_STEM) {
+static void draft_stem(Draft *draft, umber_string hint) {
+  size_t at = draft->length = copy_plain_start(draft->chars, hint);
+  while (at < hint.length && draft->length < LONGEST_STEM) {
     char c = hint.data[at];
     uint32_t code_point = 0;
     size_t size = 1;
     if (is_alphanumeric(c)) {
-      if (draft.length == 0 && is_digit(c)) draft.chars[draft.length++] = 'n';
-      draft.chars[draft.length++] = c;
+      if (draft->length == 0 && is_digit(c)) draft->chars[draft->length++] = 'n';
+      draft->chars[draft->length++] = c;
     } else {
-      add_underscore(&draft);
+      add_underscore(draft);
       size = utf8_decode(hint.data + at, hint.data + hint.length, &code_point);
     }
     if (size > 1) {
-      draft.chars[draft.length++] = 'u';
-      add_digits(&draft, code_point, 16);
-      add_underscore(&draft);
+      draft->chars[draft->length++] = 'u';
+      add_digits(draft, code_point, 16);
+      add_underscore(draft);
     }
     at += MAX(size, 1);
   }
-  if (draft.length == 0) draft.chars[draft.length++] = 'v';
-  add_underscore(&draft);
-  if (has_gl_prefix((umber_string){draft.chars, draft.length})) {
-    memmove(draft.chars + 1, draft.chars, draft.length++);
-    draft.chars[0] = 'x';
+  if (draft->length == 0) draft->chars[draft->length++] = 'v';
+  add_underscore(draft);
+  if (has_gl_prefix((umber_string){draft->chars, draft->length})) {
+    memmove(draft->chars + 1, draft->chars, draft->length++);
+    draft->chars[0] = 'x';
   }
-  return draft;
 }
 
 // --- Keeping them distinct -----------------------------------------------------------------------
+
+umber_string copy_name(TextWriter *w, umber_string text) {
+  size_t size = (text.length / NAME_PADDING + 1) * NAME_PADDING;
+  char *copy = arena_alloc(&w->context->scratch, size);
+  memset(copy + size - NAME_PADDING, 0, NAME_PADDING);
+  return (umber_string){memcpy(copy, text.data, text.length), text.length};
+}
 
 static uint32_t intern(TextWriter *w, umber_string text) {
   TextNames *names = w->names;
@@ -117,7 +130,7 @@ static uint32_t intern(TextWriter *w, umber_string text) {
     if (string_equal(names->spellings.items[id - 1].text, text)) return id - 1;
 
   Arena *scratch = &w->context->scratch;
-  ARRAY_PUSH(scratch, &names->spellings, (Spelling){.text = arena_string(scratch, text)});
+  ARRAY_PUSH(scratch, &names->spellings, (Spelling){.text = copy_name(w, text)});
   interner_add(scratch, &names->interner, hash, names->spellings.count);
   return names->spellings.count - 1;
 }
@@ -141,7 +154,8 @@ static uint32_t next_number(const TextNames *names, Spelling *stem, Scope scope)
 
 static Spelling *take_name(TextWriter *w, umber_string hint, Scope scope) {
   TextNames *names = w->names;
-  Draft draft = draft_stem(hint);
+  Draft draft;
+  draft_stem(&draft, hint);
   size_t stem_length = draft.length;
   uint32_t stem = intern(w, (umber_string){draft.chars, stem_length});
   uint32_t chosen = stem;
@@ -210,15 +224,18 @@ static umber_string without_shape(umber_string name) {
   return name;
 }
 
+static bool starts_with_word(const char *text, umber_string word) {
+  return *text == *word.data && strncmp(text, word.data, word.length) == 0 &&
+         !is_word_character(text[word.length]);
+}
+
 static bool is_reserved(TextWriter *w, umber_string name) {
-  Arena *scratch = &w->context->scratch;
-  umber_string word = arena_string(scratch, name);
-  for (IrOp op = IR_NONE; op < IR_OP_COUNT; op++) {
-    const char *pattern = w->language->ops[op].pattern;
-    if (pattern && has_word(pattern, word)) return true;
-  }
+  for (const TextOp *op = w->language->ops; op < w->language->ops + IR_OP_COUNT; op++)
+    if (op->pattern && starts_with_word(op->pattern, name)) return true;
   const char *words = w->language->reserved_words;
-  return has_word(words, word) || has_word(words, arena_string(scratch, without_shape(name)));
+  umber_string stem = without_shape(name);
+  return has_word(words, copy_name(w, name)) ||
+         (stem.length < name.length && has_word(words, copy_name(w, stem)));
 }
 
 // A macro's name has no lowercase letter.

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
   IrValue opener;      // The IF, UNLESS, SWITCH or LOOP.
   IrValue marker;      // What began the present region: the opener, or an ELSE, CASE or CONTINUING.
+  IrValue loop;        // The marker, if that is a LOOP.
   uint32_t statements; // In that region: the instructions that nothing has nested so far.
   IrValue last_if;     // The last IF or UNLESS in it that an END_IF closed.
   Clock before;        // At the opener.
@@ -32,20 +33,14 @@ typedef struct {
   TextWriter *w;
   const Ir *ir;
   TextFunction *function;
-  ARRAY(Region) regions; // The function's own is first.
+  Region region;         // The innermost.
+  ARRAY(Region) outside; // Those around it. The function's own is first.
   Clock clock;
 } Planner;
-
-void plan_init(TextWriter *w) {
-  w->plan = NEW(&w->context->scratch, TextPlan, 1);
-  w->plan->values = NEW(&w->context->scratch, ValuePlan, w->ir->instructions.count);
-}
 
 bool value_is_nested(const TextWriter *w, IrValue value) {
   return has_plan(w, value, PLAN_NESTED) && ir_op(w->ir, value) != IR_VARIABLE;
 }
-
-static Region *region(const Planner *p) { return &ARRAY_LAST(&p->regions); }
 
 static uint32_t traits_of(TextWriter *w, IrValue value) {
   uint32_t traits = w->language->ops[ir_op(w->ir, value)].traits;
@@ -55,8 +50,10 @@ static uint32_t traits_of(TextWriter *w, IrValue value) {
 // --- Effects -------------------------------------------------------------------------------------
 
 static bool can_change(const Ir *ir, IrValue place) {
-  const IrVariable *variable = ir_variable_of(ir, place);
-  switch (ir_space_of(ir, place)) {
+  IrValue root = ir_root(ir, place);
+  if (ir_op(ir, root) == IR_VARIABLE) return true;
+  const IrVariable *variable = ir_variable_of(ir, root);
+  switch (ir_space_of(ir, root)) {
   case IR_SPACE_UNIFORM:
   case IR_SPACE_IMMEDIATE:
   case IR_SPACE_INPUT: return false;
@@ -66,8 +63,7 @@ static bool can_change(const Ir *ir, IrValue place) {
   }
 }
 
-static uint32_t own_effects(const Planner *p, IrValue value) {
-  const IrInstruction *instruction = ir_at(p->ir, value);
+static uint32_t own_effects(const Planner *p, IrValue value, const IrInstruction *instruction) {
   switch (instruction->op) {
   case IR_CALL: return p->w->functions[instruction->literal].effects | EFFECT_NEEDS_GUARD;
   case IR_LOAD: return can_change(p->ir, ir_operand(p->ir, value, 0)) ? EFFECT_READS : 0;
@@ -99,23 +95,19 @@ static void advance_clock(Planner *p, IrValue value, uint32_t effects) {
 // --- Operands ------------------------------------------------------------------------------------
 
 // Whether it could be evaluated here instead of where it stands.
-static bool can_move_here(const Planner *p, IrValue value) {
+static inline bool can_move_here(const Planner *p, IrValue value) {
   uint32_t effects = plan_of(p->w, value)->effects;
-  if (value.index <= region(p)->marker.index) return false;
+  if (value.index <= p->region.marker.index) return false;
   if (effects & EFFECT_ACTS) return p->clock.last_ordered <= value.index;
   return !(effects & EFFECT_IS_ORDERED) || p->clock.last_act <= value.index;
 }
 
-static bool needs_name(const Planner *p, IrValue value) {
-  TextWriter *w = p->w;
-  IrOp op = ir_op(p->ir, value);
-  if (ir_ops[op].flags & (IR_IS_PLACE | IR_IS_PARAMETER)) return true;
-  if (op == IR_YIELD && !has_plan(w, value, PLAN_IS_OPERATOR)) return true;
-  if (op == IR_CONSTRUCT && w->language->aggregate_style == TEXT_AGGREGATE_INITIALIZER &&
+static inline bool needs_name(const Planner *p, IrValue value, IrOp op, uint32_t traits) {
+  if (op == IR_CONSTRUCT && p->w->language->aggregate_style == TEXT_AGGREGATE_INITIALIZER &&
       ir_is_array_or_struct(ir_type_of(p->ir, value)))
     return true;
-  return plan_of(w, value)->depth >= DEEPEST_EXPRESSION ||
-         traits_of(w, value) & TEXT_IS_STATEMENT || ir_name_of(p->ir, value).length;
+  return op == IR_VARIABLE || traits & TEXT_IS_STATEMENT || ir_has_name(p->ir, value) ||
+         plan_of(p->w, value)->depth >= DEEPEST_EXPRESSION;
 }
 
 // A small variable is read again at each use, if all of them allow that. A copy would only hide it.
@@ -127,55 +119,70 @@ static bool is_cheap_to_repeat(const Ir *ir, IrValue value) {
 }
 
 typedef struct {
-  IrValue user;
+  ValuePlan *user;
   uint32_t refused_effects; // An operand that has one of these is not nested.
   bool refuses_all;
   uint8_t uses; // How many of the operand's uses this one spelling stands for.
 } OperandUse;
 
-static void note_use(Planner *p, IrValue value) {
-  ValuePlan *plan = plan_of(p->w, value);
+static inline void note_use(Planner *p, ValuePlan *plan) {
   plan->flags |= PLAN_USED;
-  if (has_plan(p->w, plan->loop, PLAN_IN_CONTINUING)) {
+  if (plan->loop.index && has_plan(p->w, plan->loop, PLAN_IN_CONTINUING)) {
     plan->flags |= PLAN_HOISTED;
     plan_of(p->w, plan->loop)->flags |= PLAN_HOISTED;
   }
 }
 
-static void absorb(Planner *p, IrValue user, IrValue operand) {
-  ValuePlan *outer = plan_of(p->w, user);
-  const ValuePlan *inner = plan_of(p->w, operand);
+static void absorb(ValuePlan *outer, const ValuePlan *inner) {
   outer->effects |= inner->effects;
   outer->depth = (uint8_t)MAX(outer->depth, inner->depth + 1);
 }
 
-static void plan_operand(Planner *p, const OperandUse *use, IrValue value) {
-  const Ir *ir = p->ir;
-  for (; ir_flags(ir, value) & IR_IS_STEP; value = ir_operand(ir, value, 0)) {
-    if (ir_op(ir, value) == IR_MEMBER) continue;
-    IrValue index = ir_operand(ir, value, 1);
-    if (ir_is_constant(ir, index)) continue;
-    plan_of(p->w, use->user)->effects |= EFFECT_NEEDS_GUARD;
-    plan_operand(p, use, index);
-  }
+static inline bool can_nest(const Planner *p, const OperandUse *use, IrValue value) {
+  const ValuePlan *plan = plan_of(p->w, value);
+  return plan->flags & PLAN_CAN_NEST && !use->refuses_all &&
+         !(plan->effects & use->refused_effects) && can_move_here(p, value) &&
+         (ir_at(p->ir, value)->use_count == use->uses || is_cheap_to_repeat(p->ir, value));
+}
 
-  const IrInstruction *instruction = ir_at(ir, value);
-  if (instruction->op == IR_GLOBAL && !ir->variables.items[instruction->literal].is_constant)
-    p->function->uses_variables = true;
-  if (ir_ops[instruction->op].flags & IR_IS_MODULE_SCOPE) return;
+static void plan_path(Planner *p, const OperandUse *use, IrValue place);
 
+static IN_LINE void plan_operand(Planner *p, const OperandUse *use, IrValue value) {
+  const IrInstruction *instruction = ir_at(p->ir, value);
   ValuePlan *plan = plan_of(p->w, value);
-  bool suits_use_count = instruction->use_count == use->uses || is_cheap_to_repeat(ir, value);
-  if (use->refuses_all || !suits_use_count || plan->effects & use->refused_effects ||
-      !can_move_here(p, value) || needs_name(p, value)) {
-    note_use(p, value);
-    return;
+  uint32_t flags = ir_ops[instruction->op].flags;
+  if (flags & (IR_IS_STEP | IR_IS_MODULE_SCOPE)) {
+    if (flags & IR_IS_PLACE) plan_path(p, use, value);
+  } else if (!can_nest(p, use, value)) {
+    note_use(p, plan);
+  } else {
+    absorb(use->user, plan);
+    plan->nested_uses += use->uses;
+    if (plan->nested_uses < instruction->use_count) return;
+    plan->flags |= PLAN_NESTED;
+    p->region.statements--;
   }
-  absorb(p, use->user, value);
-  plan->nested_uses += use->uses;
-  if (plan->nested_uses < instruction->use_count) return;
-  plan->flags |= PLAN_NESTED;
-  region(p)->statements--;
+}
+
+// For the few operands that are not planned with all of their user's.
+OUT_OF_LINE static void plan_lone_operand(Planner *p, OperandUse use, IrValue value) {
+  plan_operand(p, &use, value);
+}
+
+static void plan_path(Planner *p, const OperandUse *use, IrValue place) {
+  const Ir *ir = p->ir;
+  for (; ir_flags(ir, place) & IR_IS_STEP; place = ir_operand(ir, place, 0)) {
+    if (ir_op(ir, place) == IR_MEMBER) continue;
+    IrValue index = ir_operand(ir, place, 1);
+    if (ir_is_constant(ir, index)) continue;
+    use->user->effects |= EFFECT_NEEDS_GUARD;
+    plan_lone_operand(p, *use, index);
+  }
+  const IrInstruction *root = ir_at(ir, place);
+  if (root->op != IR_GLOBAL)
+    note_use(p, plan_of(p->w, place));
+  else if (!ir->variables.items[root->literal].is_constant)
+    p->function->uses_variables = true;
 }
 
 static bool has_place_operand(const Ir *ir, const IrInstruction *instruction) {
@@ -184,12 +191,11 @@ static bool has_place_operand(const Ir *ir, const IrInstruction *instruction) {
   return false;
 }
 
-static uint32_t refused_effects(const Planner *p, IrValue user) {
-  const IrInstruction *instruction = ir_at(p->ir, user);
+static inline uint32_t refused_effects(const Planner *p, const IrInstruction *instruction) {
   switch (instruction->op) {
   // `&&`, `||` and `?:` may skip an operand.
   case IR_AND:
-  case IR_OR: return ir_type_of(p->ir, user)->scalar == SCALAR_BOOL ? EFFECT_MUST_RUN : 0;
+  case IR_OR: return ir_type(p->ir, instruction->type)->scalar == SCALAR_BOOL ? EFFECT_MUST_RUN : 0;
   case IR_SELECT: return EFFECT_MUST_RUN;
   // An `inout` argument is copied in among the other arguments.
   case IR_CALL: return has_place_operand(p->ir, instruction) ? EFFECT_ACTS : 0;
@@ -199,80 +205,99 @@ static uint32_t refused_effects(const Planner *p, IrValue user) {
   }
 }
 
-static void plan_operands(Planner *p, IrValue user) {
+static IN_LINE void plan_operands(Planner *p, IrValue user, uint32_t traits) {
   const IrInstruction *instruction = ir_at(p->ir, user);
-  uint32_t traits = traits_of(p->w, user);
-  if (traits & TEXT_NEEDS_CONTEXT) p->function->uses_variables = true;
-  OperandUse use = {user, refused_effects(p, user), traits & TEXT_REPEATS_OPERANDS, 1};
-  for (uint32_t i = 0; i < instruction->operand_count; i++) {
-    IrValue operand = ir_operands(p->ir, instruction)[i];
-    if (operand.index) plan_operand(p, &use, operand);
-  }
+  OperandUse use = {plan_of(p->w, user), refused_effects(p, instruction),
+                    traits & TEXT_REPEATS_OPERANDS, 1};
+  const IrValue *operand = ir_operands(p->ir, instruction);
+  for (const IrValue *end = operand + instruction->operand_count; operand != end; operand++)
+    if (operand->index) plan_operand(p, &use, *operand);
 }
 
-static void add_statement(Planner *p, IrValue value) {
-  Region *here = region(p);
-  here->statements++;
-  if (ir_op(p->ir, here->marker) == IR_LOOP) plan_of(p->w, value)->loop = here->marker;
+// Its first, if it has one.
+static void plan_marker_operand(Planner *p, IrValue marker) {
+  if (ir_at(p->ir, marker)->operand_count)
+    plan_lone_operand(p, (OperandUse){plan_of(p->w, marker), .uses = 1},
+                      ir_operand(p->ir, marker, 0));
+}
+
+static void add_statement(Planner *p, ValuePlan *plan) {
+  p->region.statements++;
+  plan->loop = p->region.loop;
 }
 
 // --- Regions -------------------------------------------------------------------------------------
 
 static void open_region(Planner *p, IrValue opener) {
-  Region opened = {.opener = opener, .marker = opener, .before = p->clock};
-  opened.loop_depth = ir_op(p->ir, opener) == IR_LOOP ? p->regions.count : region(p)->loop_depth;
-  ARRAY_PUSH(&p->w->context->scratch, &p->regions, opened);
+  ARRAY_PUSH(&p->w->context->scratch, &p->outside, p->region);
+  p->region = (Region){
+      .opener = opener, .marker = opener, .before = p->clock, .loop_depth = p->region.loop_depth};
+  if (ir_op(p->ir, opener) != IR_LOOP) return;
+  p->region.loop = opener;
+  p->region.loop_depth = p->outside.count;
+}
+
+static Region close_region(Planner *p) {
+  Region closed = p->region;
+  p->region = ARRAY_POP(&p->outside);
+  return closed;
+}
+
+static Region *innermost_loop(Planner *p) {
+  uint32_t depth = p->region.loop_depth;
+  return depth == p->outside.count ? &p->region : &p->outside.items[depth];
 }
 
 static void open_condition(Planner *p, IrValue opener) {
   IrValue condition = ir_operand(p->ir, opener, 0);
   IrValue closer = ir_next_marker(p->ir, opener);
-  OperandUse use = {.user = opener, .uses = 1};
+  OperandUse use = {plan_of(p->w, opener), .uses = 1};
   if (ir_op(p->ir, closer) == IR_YIELD) {
     if (is_logical_yield(p->w, closer, opener)) {
       use.uses = 2;
     } else {
-      OperandUse otherwise = {opener, EFFECT_IS_ORDERED, false, 1};
-      plan_operand(p, &otherwise, ir_operand(p->ir, closer, 1));
+      OperandUse otherwise = {use.user, EFFECT_IS_ORDERED, false, 1};
+      plan_lone_operand(p, otherwise, ir_operand(p->ir, closer, 1));
     }
   }
-  plan_operand(p, &use, condition);
+  plan_lone_operand(p, use, condition);
   open_region(p, opener);
 }
 
 static bool can_be_operator(const Planner *p, IrValue yield) {
-  if (region(p)->statements || !ir_is_scalar_or_vector(ir_type_of(p->ir, yield))) return false;
+  if (p->region.statements || !ir_is_scalar_or_vector(ir_type_of(p->ir, yield))) return false;
   return !p->w->language->evaluates_both_sides ||
          !(plan_of(p->w, yield)->effects & (EFFECT_MUST_RUN | EFFECT_NEEDS_GUARD));
 }
 
 static void close_yield(Planner *p, IrValue yield) {
-  plan_operand(p, &(OperandUse){.user = yield, .uses = 1}, ir_operand(p->ir, yield, 0));
+  plan_marker_operand(p, yield);
   bool is_operator = can_be_operator(p, yield);
-  Region closed = ARRAY_POP(&p->regions);
+  Region closed = close_region(p);
   ValuePlan *plan = plan_of(p->w, yield);
   plan->partner = closed.opener;
-  add_statement(p, yield);
+  add_statement(p, plan);
   if (!is_operator) {
     advance_clock(p, yield, EFFECT_ACTS);
     return;
   }
   plan->flags |= PLAN_IS_OPERATOR;
-  plan_of(p->w, closed.opener)->flags |= PLAN_IS_OPERATOR;
-  absorb(p, yield, closed.opener);
+  plan_of(p->w, closed.opener)->flags &= (uint16_t)~PLAN_STANDS;
+  absorb(plan, plan_of(p->w, closed.opener));
+  if (!needs_name(p, yield, IR_YIELD, 0)) plan->flags |= PLAN_CAN_NEST;
   p->clock = closed.before;
   advance_clock(p, yield, plan->effects);
 }
 
 static void close_if(Planner *p, IrValue end) {
-  Region closed = ARRAY_POP(&p->regions);
+  Region closed = close_region(p);
   if (ir_op(p->ir, closed.marker) == IR_ELSE && closed.statements == 1 && closed.last_if.index) {
     plan_of(p->w, closed.marker)->flags |= PLAN_ELSE_IF;
     plan_of(p->w, closed.marker)->partner = closed.last_if;
     plan_of(p->w, end)->flags |= PLAN_ELSE_IF;
   }
-  region(p)->statements++;
-  region(p)->last_if = closed.opener;
+  p->region.statements++;
+  p->region.last_if = closed.opener;
 }
 
 // --- Loops ---------------------------------------------------------------------------------------
@@ -289,14 +314,14 @@ static void open_loop(Planner *p, IrValue loop) {
 
 static void plan_while(Planner *p, IrValue value) {
   // The condition was just added, as the only statement so far.
-  if (region(p)->statements != 1) return;
+  if (p->region.statements != 1) return;
   plan_of(p->w, value)->flags |= PLAN_IN_HEAD;
-  plan_of(p->w, region(p)->opener)->partner = value;
+  plan_of(p->w, p->region.opener)->partner = value;
 }
 
 // Whether the continuing region is a few assignments and calls, which see only what the head sees.
 static bool steps_fit_in_head(const Planner *p, IrValue end) {
-  const Region *loop = region(p);
+  const Region *loop = &p->region;
   if (loop->statements > MOST_STEPS_IN_HEAD || ir_at(p->ir, end)->operand_count ||
       has_plan(p->w, loop->opener, PLAN_HOISTED))
     return false;
@@ -311,8 +336,8 @@ static bool steps_fit_in_head(const Planner *p, IrValue end) {
 }
 
 static void close_loop(Planner *p, IrValue end) {
-  plan_operands(p, end);
-  const Region *closed = region(p);
+  plan_marker_operand(p, end);
+  const Region *closed = &p->region;
   ValuePlan *loop = plan_of(p->w, closed->opener);
   plan_of(p->w, end)->partner = closed->opener;
   loop->flags &= (uint16_t)~PLAN_IN_CONTINUING;
@@ -326,22 +351,24 @@ static void close_loop(Planner *p, IrValue end) {
     if (ir_at(p->ir, closed->opener)->operand_count)
       plan_of(p->w, ir_operand(p->ir, closed->opener, 0))->flags &= (uint16_t)~PLAN_NESTED;
   }
-  p->regions.count--;
-  region(p)->statements++;
+  close_region(p);
+  p->region.statements++;
 }
 
 // --- The walk ------------------------------------------------------------------------------------
 
 static void begin_next_region(Planner *p, IrValue marker) {
-  Region *here = region(p);
+  Region *here = &p->region;
   here->marker = marker;
+  here->loop = NO_IR_VALUE;
   here->statements = 0;
   here->last_if = NO_IR_VALUE;
   if (ir_op(p->ir, marker) == IR_CONTINUING)
     plan_of(p->w, here->opener)->flags |= PLAN_IN_CONTINUING;
 }
 
-static void plan_marker(Planner *p, IrValue marker) {
+OUT_OF_LINE static void plan_marker(Planner *p, IrValue marker) {
+  plan_of(p->w, marker)->flags |= PLAN_STANDS;
   switch (ir_op(p->ir, marker)) {
   case IR_IF:
   case IR_UNLESS: open_condition(p, marker); break;
@@ -350,40 +377,44 @@ static void plan_marker(Planner *p, IrValue marker) {
   case IR_LOOP: open_loop(p, marker); break;
   case IR_END_LOOP: close_loop(p, marker); break;
   case IR_SWITCH:
-    plan_operands(p, marker);
+    plan_marker_operand(p, marker);
     open_region(p, marker);
     break;
   case IR_END_SWITCH:
-    p->regions.count--;
-    region(p)->statements++;
+    close_region(p);
+    p->region.statements++;
     break;
   default: begin_next_region(p, marker); break;
   }
   advance_clock(p, marker, EFFECT_ACTS);
 }
 
-static void plan_instruction(Planner *p, IrValue value) {
-  const IrInstruction *instruction = ir_at(p->ir, value);
-  plan_operands(p, value);
-  add_statement(p, value);
+static void plan_instruction(Planner *p, IrValue value, const IrInstruction *instruction) {
+  ValuePlan *plan = plan_of(p->w, value);
+  uint32_t traits = traits_of(p->w, value);
+  if (traits & TEXT_NEEDS_CONTEXT) p->function->uses_variables = true;
+  plan_operands(p, value, traits);
+  add_statement(p, plan);
+  plan->flags |= PLAN_STANDS | (needs_name(p, value, instruction->op, traits) ? 0 : PLAN_CAN_NEST);
 
-  uint32_t effects = own_effects(p, value);
-  plan_of(p->w, value)->effects |= (uint8_t)effects;
+  uint32_t effects = own_effects(p, value, instruction);
+  if (!effects) return;
+  plan->effects |= (uint8_t)effects;
   advance_clock(p, value, effects);
-  if (effects && caller_sees(p->ir, value)) p->function->effects |= (uint8_t)effects;
+  if (effects & ~p->function->effects && caller_sees(p->ir, value))
+    p->function->effects |= (uint8_t)effects;
 
   if (instruction->op == IR_CALL)
     p->function->uses_variables |= p->w->functions[instruction->literal].uses_variables;
   else if (instruction->op == IR_CONTINUE)
-    p->regions.items[region(p)->loop_depth].has_continue = true;
+    innermost_loop(p)->has_continue = true;
   else if (instruction->op == IR_WHILE)
     plan_while(p, value);
 }
 
-void plan_function(TextWriter *w, uint32_t index) {
+OUT_OF_LINE void plan_function(TextWriter *w, uint32_t index) {
   const IrFunction *function = &w->ir->functions.items[index];
   Planner planner = {.w = w, .ir = w->ir, .function = &w->functions[index]};
-  ARRAY_PUSH(&w->context->scratch, &planner.regions, (Region){0});
   for (IrValue at = {function->first}; at.index < function->end; at.index++) {
     const IrInstruction *instruction = ir_at(w->ir, at);
     uint32_t flags = ir_ops[instruction->op].flags;
@@ -391,7 +422,7 @@ void plan_function(TextWriter *w, uint32_t index) {
     if (flags & (IR_OPENS | IR_CLOSES))
       plan_marker(&planner, at);
     else
-      plan_instruction(&planner, at);
+      plan_instruction(&planner, at, instruction);
   }
-  ARRAY_RELEASE(&w->context->scratch, &planner.regions);
+  ARRAY_RELEASE(&w->context->scratch, &planner.outside);
 }

@@ -19,16 +19,18 @@ enum {
   PLAN_USED = 1 << 1,          // By what has been planned so far.
   PLAN_HOISTED = 1 << 2,       // Its loop's continuing region uses it. Also that LOOP.
   PLAN_NUMBERED = 1 << 3,      // Its name is `_` and a number.
-  PLAN_IS_OPERATOR = 1 << 4,   // An IF and its YIELD that are `&&`, `||` or `?:`.
+  PLAN_IS_OPERATOR = 1 << 4,   // A YIELD that, with its IF, is `&&`, `||` or `?:`.
   PLAN_ELSE_IF = 1 << 5,       // An ELSE that holds only an IF, and the END_IF that they make idle.
   PLAN_IN_HEAD = 1 << 6,       // A WHILE that is its loop's condition.
   PLAN_IN_CONTINUING = 1 << 7, // A LOOP whose continuing region is being planned.
   // Where a LOOP's continuing region goes. With neither, it follows the body.
   PLAN_UPDATE_IN_HEAD = 1 << 8,  // In the head of a `for`.
   PLAN_UPDATE_AT_START = 1 << 9, // Before the body, on each round but the first.
+  PLAN_STANDS = 1 << 10,         // It is written where it stands, unless it is nested or in a head.
+  PLAN_CAN_NEST = 1 << 11,       // Nothing about itself calls for a name.
 };
 
-typedef struct {
+typedef struct ValuePlan {
   uint16_t flags;
   uint8_t effects;
   uint8_t depth;       // Of its expression.
@@ -36,22 +38,14 @@ typedef struct {
   // A YIELD's IF, the IF of an `else if`, the WHILE in a LOOP's head, or an END_LOOP's LOOP.
   IrValue partner;
   IrValue loop;  // The LOOP in whose body, and in no deeper region, it is.
-  uint32_t name; // A number, or one more than an index of TextPlan.names. 0 if it has none yet.
+  uint32_t name; // A number, or one more than an index of `value_names`. 0 if it has none yet.
 } ValuePlan;
-
-typedef struct TextPlan {
-  ValuePlan *values; // One for each instruction.
-  ARRAY(umber_string) names;
-  uint32_t last_number; // In the function that is being written.
-} TextPlan;
-
-void plan_init(TextWriter *w);
 
 // The functions that it calls must have been planned.
 void plan_function(TextWriter *w, uint32_t index);
 
 static inline ValuePlan *plan_of(const TextWriter *w, IrValue value) {
-  return &w->plan->values[value.index];
+  return &w->plans[value.index];
 }
 
 static inline bool has_plan(const TextWriter *w, IrValue value, uint32_t flag) {
@@ -60,11 +54,7 @@ static inline bool has_plan(const TextWriter *w, IrValue value, uint32_t flag) {
 
 // Whether the walk over a function writes anything where it stands.
 static inline bool is_statement(const TextWriter *w, IrValue value) {
-  const IrInstruction *instruction = ir_at(w->ir, value);
-  uint32_t flags = ir_ops[instruction->op].flags;
-  if (!ir_is_needed(instruction) || flags & (IR_IS_STEP | IR_IS_PARAMETER)) return false;
-  return !has_plan(w, value,
-                   PLAN_NESTED | PLAN_IN_HEAD | (flags & IR_OPENS ? PLAN_IS_OPERATOR : 0));
+  return (plan_of(w, value)->flags & (PLAN_STANDS | PLAN_NESTED | PLAN_IN_HEAD)) == PLAN_STANDS;
 }
 
 // Whether it is `a && b` or `a || b`, whose second operand is the condition once more.

@@ -16,7 +16,7 @@ static void put_new_name(TextWriter *w, IrValue value) {
     give_name(w, value, new_local_name(w, hint));
   } else {
     plan_of(w, value)->flags |= PLAN_NUMBERED;
-    plan_of(w, value)->name = ++w->plan->last_number;
+    plan_of(w, value)->name = ++w->last_value_number;
   }
   put_value(w, value, TEXT_PRIMARY);
 }
@@ -48,7 +48,9 @@ void put_declaration(TextWriter *w, IrValue value) {
 
 static void put_variable(TextWriter *w, IrValue variable) {
   put_declarator(w, variable);
-  if (ir_at(w->ir, variable)->operand_count) put_pattern(w, " = $0", variable);
+  if (ir_at(w->ir, variable)->operand_count == 0) return;
+  put(w, " = ");
+  put_argument(w, ir_operand(w->ir, variable, 0));
 }
 
 // Braces are no expression, so a value that is already declared gets them by way of another.
@@ -347,7 +349,7 @@ static void put_function(TextWriter *w, uint32_t index) {
   const IrFunction *function = &w->ir->functions.items[index];
   w->in_entry_point = index == w->entry_point->function;
   begin_span(w, function->span);
-  w->plan->last_number = 0;
+  w->last_value_number = 0;
   begin_local_names(w);
   plan_function(w, index);
   if (w->in_entry_point)

@@ -8,7 +8,7 @@ static TextType *text_type(const TextWriter *w, IrTypeId id) {
   return &w->types[id.index - IR_FIXED_TYPE_COUNT];
 }
 
-static void put_fixed_type(TextWriter *w, const IrType *type) {
+static void spell_fixed_type(TextWriter *w, const IrType *type) {
   const TextScalar *scalar = &w->language->scalars[type->scalar];
   switch (type->kind) {
   case IR_TYPE_SCALAR: put(w, scalar->name); return;
@@ -21,6 +21,16 @@ static void put_fixed_type(TextWriter *w, const IrType *type) {
   default: put(w, "void"); return;
   }
   put_char(w, (char)('0' + type->width));
+}
+
+OUT_OF_LINE static void put_new_fixed_type(TextWriter *w, IrTypeId id) {
+  uint32_t start = w->out.chars.count;
+  spell_fixed_type(w, ir_type(w->ir, id));
+  ShortText *name = &w->fixed_type_names[id.index];
+  uint32_t length = w->out.chars.count - start;
+  if (length > sizeof name->chars) return;
+  name->length = (uint8_t)length;
+  memcpy(name->chars, w->out.chars.items + start, length);
 }
 
 // --- Structs -------------------------------------------------------------------------------------
@@ -44,7 +54,7 @@ static void name_struct(TextWriter *w, IrTypeId id) {
 }
 
 umber_string member_name(TextWriter *w, IrTypeId type, uint32_t member) {
-  name_struct(w, type);
+  if (!text_type(w, type)->member_names) name_struct(w, type);
   return text_type(w, type)->member_names[member];
 }
 
@@ -58,7 +68,7 @@ static void declare_struct(TextWriter *w, IrTypeId id) {
     put_indent(w);
     put_type(w, type->members[i].type);
     put_char(w, ' ');
-    put_string(w, member_name(w, id, i));
+    put_name(w, member_name(w, id, i));
     put(w, ";\n");
   }
   put_close_block(w, ";");
@@ -114,12 +124,8 @@ static void put_declared_type(TextWriter *w, IrTypeId id, void (*declare)(TextWr
   put_string(w, text->name);
 }
 
-void put_type(TextWriter *w, IrTypeId type) {
+OUT_OF_LINE static void put_own_type(TextWriter *w, IrTypeId type) {
   const IrType *info = ir_type(w->ir, type);
-  if (ir_is_fixed_type(type)) {
-    put_fixed_type(w, info);
-    return;
-  }
   if (w->language->type && w->language->type(w, type)) return;
 
   if (info->kind == IR_TYPE_ATOMIC)
@@ -134,6 +140,15 @@ void put_type(TextWriter *w, IrTypeId type) {
     put_suffixed_array(w, info);
   else
     put_template_array(w, info);
+}
+
+void put_type(TextWriter *w, IrTypeId type) {
+  if (!ir_is_fixed_type(type))
+    put_own_type(w, type);
+  else if (w->fixed_type_names[type.index].length)
+    put_short(w, &w->fixed_type_names[type.index]);
+  else
+    put_new_fixed_type(w, type);
 }
 
 void put_type_placeholder(TextWriter *w, char letter, IrTypeId result) {

@@ -23,13 +23,13 @@ void text_writer_init(TextWriter *w, Context *context, const Ir *ir, const TextL
       .entry_point = &ir->entry_points.items[0],
       .variable_names = NEW(scratch, umber_string, ir->variables.count),
       .functions = NEW(scratch, TextFunction, ir->functions.count),
-      .types = NEW(scratch, TextType, ir->types.count),
+      .plans = NEW(scratch, ValuePlan, ir->instructions.count),
+      .types = NEW(scratch, TextType, ir_own_type_count(ir)),
       .out = {.arena = scratch},
       .declarations = {.arena = scratch},
   };
   ARRAY_RESERVE(scratch, &w->out.chars, (size_t)ir->instructions.count * BYTES_PER_INSTRUCTION);
   names_init(w);
-  plan_init(w);
 }
 
 size_t check_output_size(TextWriter *w) {
@@ -70,17 +70,35 @@ void report_missing_feature(TextWriter *w, Span span, const char *feature) {
 
 // --- Characters and lines ------------------------------------------------------------------------
 
+const char *put_until_placeholder(TextWriter *w, const char *chars) {
+  enum { AT_ONCE = 64 };
+  for (;; chars += AT_ONCE) {
+    ARRAY_RESERVE(w->out.arena, &w->out.chars, AT_ONCE);
+    char *end = w->out.chars.items + w->out.chars.count;
+    size_t count = 0;
+    for (char c; count < AT_ONCE && (c = chars[count]) && c != '$' && c != '@';) end[count++] = c;
+    w->out.chars.count += (uint32_t)count;
+    if (count < AT_ONCE) return chars + count;
+  }
+}
+
 void put_number(TextWriter *w, uint32_t number) {
   char buffer[DIGIT_BUFFER_SIZE];
-  put_string(w, write_digits(buffer, number, 10));
+  if (number < 10)
+    put_char(w, (char)('0' + number));
+  else
+    put_string(w, write_digits(buffer, number, 10));
 }
 
 void put_indent(TextWriter *w) {
+  static const char spaces[] = "                ";
+  enum { AT_ONCE = sizeof spaces - 1 };
   check_output_size(w);
   uint32_t width = MIN(w->indent, DEEPEST_INDENT) * INDENT_WIDTH;
-  ARRAY_RESERVE(w->out.arena, &w->out.chars, width + 1);
-  memset(w->out.chars.items + w->out.chars.count, ' ', width);
+  ARRAY_RESERVE(w->out.arena, &w->out.chars, width + AT_ONCE);
+  char *end = w->out.chars.items + w->out.chars.count;
   w->out.chars.count += width;
+  for (uint32_t at = 0; at < width; at += AT_ONCE) memcpy(end + at, spaces, AT_ONCE);
 }
 
 void put_line(TextWriter *w, const char *line) {

@@ -26,6 +26,12 @@ typedef struct {
   bool uses_variables; // It, or a function that it calls, uses one that is not `is_constant`.
 } TextFunction;
 
+// Text that is copied with one move, whatever its length.
+typedef struct {
+  char chars[15];
+  uint8_t length;
+} ShortText;
+
 struct TextWriter {
   Context *context;
   const Ir *ir;
@@ -48,8 +54,11 @@ struct TextWriter {
   Text declarations, code;
   struct TextLines *lines; // Null unless there are `#line` directives.
   struct TextNames *names;
-  struct TextPlan *plan;
+  struct ValuePlan *plans; // One for each instruction.
+  ARRAY(umber_string) value_names;
+  uint32_t last_value_number; // In the function that is being written.
   struct TextType *types;
+  ShortText fixed_type_names[IR_FIXED_TYPE_COUNT]; // Empty until each is first written.
   ARRAY(const struct TextHelper *) helpers;
   ARRAY(umber_string) helper_names;
   Map helper_indices;
@@ -87,6 +96,17 @@ static inline void put(TextWriter *w, const char *chars) {
 }
 
 static inline void put_char(TextWriter *w, char c) { text_add_char(&w->out, c); }
+
+static inline void put_short(TextWriter *w, const ShortText *text) {
+  ARRAY_RESERVE(w->out.arena, &w->out.chars, sizeof *text);
+  char *end = w->out.chars.items + w->out.chars.count;
+  w->out.chars.count += text->length;
+  memcpy(end, text, sizeof *text);
+}
+
+// Stops at the end, or at a `$` or an `@`, and gives that place. For a few characters whose number
+// the compiler does not know, this is quicker than `put`.
+const char *put_until_placeholder(TextWriter *w, const char *chars);
 
 void put_number(TextWriter *w, uint32_t number); // In decimal, with no suffix.
 
