@@ -65,6 +65,7 @@ static inline bool name_is_generator(NameId n)    { return name_between(n, FIRST
 static inline bool name_is_enumerant(NameId n)    { return name_between(n, FIRST_ENUMERANT, LAST_ENUMERANT); }
 static inline bool name_is_texel_format(NameId n) { return name_between(n, FIRST_TEXEL_FORMAT, LAST_ENUMERANT); }
 static inline bool name_is_builtin(NameId n)      { return name_between(n, FIRST_BUILTIN, LAST_BUILTIN); }
+static inline bool name_is_predeclared(NameId n)  { return name_between(n, FIRST_PREDECLARED, LAST_PREDECLARED); }
 // clang-format on
 
 typedef struct Names {

@@ -31,6 +31,16 @@ static void report_encoding(Context *context, umber_string source, uint32_t star
   diag_help(context, save_as_utf8);
 }
 
+// As far as whole words are ASCII with no NUL. The padding stops it.
+static const char *skip_ascii(const char *at) {
+  _Static_assert(SOURCE_PADDING >= 32, "that many bytes are read at once");
+  while (!(unusual_bytes(at, 1) | unusual_bytes(at + 8, 1) | unusual_bytes(at + 16, 1) |
+           unusual_bytes(at + 24, 1)))
+    at += 32;
+  while (all_ascii_from(at, 1)) at += 8;
+  return at;
+}
+
 // "Textual Structure": UTF-8, with no NUL and no byte order mark.
 bool check_encoding(Context *context, umber_string source, uint32_t start) {
   if (starts_with(source, "\xEF\xBB\xBF")) {
@@ -40,7 +50,7 @@ bool check_encoding(Context *context, umber_string source, uint32_t start) {
   }
   const char *at = source.data, *end = at + source.length;
   for (;;) {
-    while (all_ascii_from(at, 1)) at += 8; // The padding stops it.
+    if (all_ascii_from(at, 1)) at = skip_ascii(at);
     if (at == end) return true;
     uint32_t c;
     size_t size = utf8_decode(at, end, &c);

@@ -21,7 +21,8 @@ typedef struct {
 
 // What a name is declared as.
 typedef struct {
-  DeclId local, global;
+  DeclId visible; // A local, or in plain WGSL also a module-scope declaration that came before.
+  DeclId global;
 } Bindings;
 
 typedef struct {
@@ -40,7 +41,8 @@ typedef struct {
   ARRAY(Bindings) bindings; // For each name.
   ARRAY(Shadowed) shadowed;
   Scope scope;
-  Map reported_names; // The names that have been reported as reserved.
+  bool has_early_uses; // An identifier may have come before its module-scope declaration.
+  Map reported_names;  // The names that have been reported as reserved.
 
   WeslParser *wesl; // Null for plain WGSL.
   bool is_removed;  // A condition removes what is being read.
@@ -156,7 +158,7 @@ void close_scope(Parser *p, Scope outer);
 // Brings a declaration into the innermost scope, or into the module's.
 void declare(Parser *p, DeclId id);
 
-// Binds the identifiers that no local did, once the whole module is read.
+// Binds the identifiers that came before their declarations, once the whole module is read.
 void bind_globals(Parser *p);
 
 // Takes the declarations from this one on out of the module's scope, for the next WESL file.
@@ -192,7 +194,12 @@ ExprId parse_type(Parser *p);
 // Reads the rest of a WESL path, whose first segment is this identifier.
 void parse_inline_path(Parser *p, ExprId id);
 
-AttrId parse_attributes(Parser *p);
+AttrId parse_attribute_list(Parser *p); // The parser is at an `@`.
+
+static inline AttrId parse_attributes(Parser *p) {
+  return at(p, TOKEN_AT) ? parse_attribute_list(p) : NO_ATTR;
+}
+
 bool at_directive(const Parser *p);
 void parse_directive(Parser *p);
 

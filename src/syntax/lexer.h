@@ -102,11 +102,15 @@ Number read_number(Context *context, const char *text, Span span);
 
 #define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
-// Whether all eight bytes are ASCII, and at least `least`.
-static inline bool all_ascii_from(const char *at, uint8_t least) {
+// 0 if all eight bytes are ASCII, and at least `least`.
+static inline uint64_t unusual_bytes(const char *at, uint8_t least) {
   uint64_t bytes;
   memcpy(&bytes, at, sizeof bytes);
-  return !((bytes | (bytes - EACH_BYTE(least))) & EACH_BYTE(0x80));
+  return (bytes | (bytes - EACH_BYTE(least))) & EACH_BYTE(0x80);
+}
+
+static inline bool all_ascii_from(const char *at, uint8_t least) {
+  return !unusual_bytes(at, least);
 }
 
 #endif

@@ -174,8 +174,7 @@ static AttrId add_attr(Parser *p, Attr attr, uint32_t start) {
   return (AttrId){p->ast->attrs.count - 1};
 }
 
-AttrId parse_attributes(Parser *p) {
-  if (!at(p, TOKEN_AT)) return NO_ATTR;
+AttrId parse_attribute_list(Parser *p) {
   AttrId first = {p->ast->attrs.count};
   while (at(p, TOKEN_AT)) {
     uint32_t start = p->token->span.start;

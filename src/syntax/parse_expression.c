@@ -55,12 +55,17 @@ static ExprId parse_elaboration(Parser *p, ExprId id, uint32_t start) {
   return at(p, TOKEN_TEMPLATE_START) ? parse_application(p, EXPR_TEMPLATE, id, start) : id;
 }
 
+OUT_OF_LINE static void note_undeclared_name(Parser *p) {
+  p->has_early_uses = true;
+  // In WESL a reserved word may be an import's name, or start a path.
+  if (name_is_reserved(p->token->name) && !p->wesl) check_name(p, p->token);
+}
+
 static inline ExprId parse_template_elaborated_ident(Parser *p) {
   NameId name = p->token->name;
   uint32_t start = p->token->span.start;
-  // In WESL a reserved word may be an import's name, or start a path.
-  if (name_is_reserved(name) && !p->wesl) check_name(p, p->token);
-  Expr ident = {.kind = EXPR_IDENT, .ident = {name, p->bindings.items[name.index].local}};
+  Expr ident = {.kind = EXPR_IDENT, .ident = {name, p->bindings.items[name.index].visible}};
+  if (!ident.ident.decl.index && !name_is_predeclared(name)) note_undeclared_name(p);
   advance_in_batch(p);
   ExprId id = add_expr(p, ident, NO_EXPR, start);
   bool has_more = at(p, TOKEN_TEMPLATE_START) || at(p, TOKEN_PATH_SEPARATOR);

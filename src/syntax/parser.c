@@ -7,11 +7,17 @@
 
 static Decl *decl_at(const Parser *p, DeclId id) { return &p->ast->decls.items[id.index]; }
 
-static DeclId add_decl(Parser *p, Decl decl) {
-  decl.global = p->ast->globals.count;
-  ARRAY_PUSH(p->ast->arena, &p->ast->decls, decl);
-  return (DeclId){p->ast->decls.count - 1};
+// The caller fills it in where it lies. No expression adds a declaration, so it does not move while
+// its type or its initializer is read.
+static Decl *begin_decl(Parser *p, DeclKind kind, AttrId attrs, bool is_global) {
+  Ast *ast = p->ast;
+  ARRAY_RESERVE(ast->arena, &ast->decls, 1);
+  Decl *decl = &ast->decls.items[ast->decls.count++];
+  *decl = (Decl){(uint8_t)kind, is_global, .global = ast->globals.count, .attrs = attrs};
+  return decl;
 }
+
+static DeclId last_decl(const Parser *p) { return (DeclId){p->ast->decls.count - 1}; }
 
 static void parse_name(Parser *p, Decl *decl) {
   Token name = expect_name(p, "a name");
@@ -32,56 +38,57 @@ static void parse_variable_template(Parser *p, Decl *decl) {
 }
 
 static DeclId parse_const_assert(Parser *p, bool is_global) {
-  Decl decl = {.kind = DECL_CONST_ASSERT, .is_global = is_global, .span = p->token->span};
+  Decl *decl = begin_decl(p, DECL_CONST_ASSERT, NO_ATTR, is_global);
+  decl->span = p->token->span;
   advance(p);
-  decl.init = parse_expression(p);
-  return add_decl(p, decl);
+  decl->init = parse_expression(p);
+  return last_decl(p);
+}
+
+static DeclKind variable_or_value_kind(const Parser *p) {
+  if (at_word(p, WORD_let)) return DECL_LET;
+  if (at_word(p, WORD_const)) return DECL_CONST;
+  return at_word(p, WORD_override) ? DECL_OVERRIDE : DECL_VAR;
 }
 
 // "Variable and Value Declaration Grammar Summary".
 DeclId parse_variable_or_value(Parser *p, AttrId attrs, bool is_global) {
-  Decl decl = {.kind = DECL_VAR, .is_global = is_global, .attrs = attrs};
   if (at_word(p, WORD_const_assert)) return parse_const_assert(p, is_global);
-  if (at_word(p, WORD_let)) decl.kind = DECL_LET;
-  if (at_word(p, WORD_const)) decl.kind = DECL_CONST;
-  if (at_word(p, WORD_override)) decl.kind = DECL_OVERRIDE;
+  DeclKind kind = variable_or_value_kind(p);
+  Decl *decl = begin_decl(p, kind, attrs, is_global);
   advance(p);
-  if (decl.kind == DECL_VAR) parse_variable_template(p, &decl);
+  if (kind == DECL_VAR) parse_variable_template(p, decl);
   reject_c_declaration(p);
-  parse_name(p, &decl);
-  if (accept(p, TOKEN_COLON)) decl.type = parse_type(p);
-  if (decl.kind == DECL_LET || decl.kind == DECL_CONST || at(p, TOKEN_ASSIGN)) {
+  parse_name(p, decl);
+  if (accept(p, TOKEN_COLON)) decl->type = parse_type(p);
+  if (kind == DECL_LET || kind == DECL_CONST || at(p, TOKEN_ASSIGN)) {
     if (at(p, TOKEN_SEMICOLON) && expected(p, "'='"))
       diag_help(p->context,
                 "give it its value here or, to assign one later, declare it with 'var'");
     expect_equals(p);
-    decl.init = parse_expression(p);
+    decl->init = parse_expression(p);
   }
-  DeclId id = add_decl(p, decl);
-  declare(p, id); // Only now, so that `let k = k + 1` reads the outer one.
-  return id;
+  declare(p, last_decl(p)); // Only now, so that `let k = k + 1` reads the outer one.
+  return last_decl(p);
 }
 
 // --- Types and functions -------------------------------------------------------------------------
 
 // Reads the keyword and the name.
 static DeclId begin_global(Parser *p, DeclKind kind, AttrId attrs) {
-  Decl decl = {.kind = (uint8_t)kind, .is_global = true, .attrs = attrs};
   advance(p);
-  parse_name(p, &decl);
-  DeclId id = add_decl(p, decl);
-  declare(p, id);
-  return id;
+  parse_name(p, begin_decl(p, kind, attrs, true));
+  declare(p, last_decl(p));
+  return last_decl(p);
 }
 
 // A member or a parameter.
 static void parse_child(Parser *p, DeclKind kind) {
-  Decl decl = {.kind = (uint8_t)kind, .attrs = parse_attributes(p)};
+  Decl *decl = begin_decl(p, kind, parse_attributes(p), false);
   if (at(p, TOKEN_IDENT) && p->token[1].kind == TOKEN_IDENT) reject_type_before_name(p);
-  parse_name(p, &decl);
+  parse_name(p, decl);
   expect(p, TOKEN_COLON);
-  decl.type = parse_type(p);
-  add_decl(p, decl);
+  decl->type = parse_type(p);
 }
 
 static void skip_member(Parser *p) {

@@ -1,6 +1,6 @@
 // "Declaration and Scope": binds identifiers to declarations. Each name has a slot, so a lookup is
-// one load. A local is bound as it is read, and a module-scope name at the end, since it may be
-// declared later.
+// one load. An identifier is bound as it is read, or else at the end, since a module-scope name may
+// be declared later. WESL leaves those names to the linker.
 
 #include "syntax/grammar.h"
 
@@ -13,7 +13,7 @@ Scope open_scope(Parser *p, uint32_t first_decl) {
 void close_scope(Parser *p, Scope outer) {
   while (p->shadowed.count > p->scope.first_shadowed) {
     Shadowed shadowed = ARRAY_POP(&p->shadowed);
-    p->bindings.items[shadowed.name.index].local = shadowed.decl;
+    p->bindings.items[shadowed.name.index].visible = shadowed.decl;
   }
   p->scope = outer;
 }
@@ -30,17 +30,20 @@ void declare(Parser *p, DeclId id) {
   if (!decl->name.index || p->is_removed) return;
   Bindings *bindings = &p->bindings.items[decl->name.index];
   if (!decl->is_global) {
-    if (bindings->local.index >= p->scope.first_decl) report_repeat(p, decl, bindings->local);
-    ARRAY_PUSH(&p->context->scratch, &p->shadowed, (Shadowed){decl->name, bindings->local});
-    bindings->local = id;
+    if (bindings->visible.index >= p->scope.first_decl) report_repeat(p, decl, bindings->visible);
+    ARRAY_PUSH(&p->context->scratch, &p->shadowed, (Shadowed){decl->name, bindings->visible});
+    bindings->visible = id;
   } else if (bindings->global.index) {
     report_repeat(p, decl, bindings->global);
   } else {
     bindings->global = id;
+    if (!p->wesl) bindings->visible = id;
+    p->has_early_uses |= name_is_predeclared(decl->name);
   }
 }
 
 void bind_globals(Parser *p) {
+  if (!p->has_early_uses) return;
   FOR_EACH(Expr, expr, &p->ast->exprs)
     if (expr->kind == EXPR_IDENT && !expr->ident.decl.index)
       expr->ident.decl = p->bindings.items[expr->ident.name.index].global;

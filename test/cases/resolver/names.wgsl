@@ -7,6 +7,14 @@ alias f32 = u32;
 const min = 2;
 const v: vec3f = vec3(0.5);
 
+=== a predeclared name is hidden even before its declaration
+const_assert max == 3;
+const max = 3;
+
+=== a module-scope name comes back when the local that hid it goes
+const n = 1;
+fn f() { { const n = n + 1; const_assert n == 2; } const_assert n == 1; }
+
 === a shadowed enumerant
 const read_write = 1;
 @group(0) @binding(0) var<storage, read_write> a: u32;
