@@ -243,6 +243,7 @@ typedef struct {
   ARRAY(IrFunction) functions;
   ARRAY(IrEntryPoint) entry_points;
   uint32_t needs;
+  umber_features features; // Those that the shader could use. A writer need not look for others.
 
   // The names of lets, local variables and parameters, if the Target keeps them.
   ARRAY(umber_string) names;

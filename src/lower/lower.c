@@ -74,6 +74,7 @@ const Ir *lower_shader(Context *context, const Shader *shader, const Target *tar
                 .ast = &shader->module->ast,
                 .target = target};
   ir_init(&l.ir, l.arena);
+  l.ir.features = l.module->available;
   reserve_instructions(&l);
   index_host_values(&l);
   declare_sampler_pairs(&l);

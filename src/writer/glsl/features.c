@@ -143,11 +143,24 @@ static void check_instruction(Checker *c, const IrInstruction *instruction) {
   need(c, operation_feature(c->ir, instruction), instruction->span);
 }
 
+// Without these extensions, only a fine derivative or a load of a texel can be missing.
+#define LACKED_EXTENSIONS                                                                          \
+  (UMBER_FEATURE_F16 | UMBER_FEATURE_SUBGROUPS | UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX |              \
+   UMBER_FEATURE_SPARSE_RESIDENCY)
+
+static void check_instructions(Checker *c) {
+  static const bool may_be_missing[IR_OP_COUNT] = {
+      [IR_DPDX] = true, [IR_DPDY] = true, [IR_FWIDTH] = true, [IR_TEXEL_LOAD] = true};
+  bool checks_all = c->ir->features & LACKED_EXTENSIONS;
+  FOR_EACH(const IrInstruction, instruction, &c->ir->instructions)
+    if (instruction->op && (checks_all || may_be_missing[instruction->op]))
+      check_instruction(c, instruction);
+}
+
 void glsl_check_features(Context *context, const Ir *ir, bool is_desktop) {
   Checker c = {context, ir, is_desktop};
   FOR_EACH(const IrVariable, variable, &ir->variables) check_variable(&c, variable);
-  for (uint32_t i = 1; i < ir->instructions.count; i++)
-    check_instruction(&c, &ir->instructions.items[i]);
+  check_instructions(&c);
 
   const IrEntryPoint *entry_point = &ir->entry_points.items[0];
   if (entry_point->subgroup_size)

@@ -36,17 +36,16 @@ typedef struct {
   bool has_16_bit_types;
 } Requirements;
 
-static Requirements find_requirements(const TextWriter *w) {
-  bool has_f16 = false;
-  bool has_64_bit_atomics = false;
-  FOR_EACH(const IrInstruction, instruction, &w->ir->instructions) {
-    if (ir_type(w->ir, instruction->type)->has_f16)
-      has_f16 |= instruction->use_count || ir_is_needed(instruction);
+static Requirements instruction_requirements(const Ir *ir) {
+  Requirements needs = {SHADER_MODEL_6_0, false};
+  if (!(ir->features & (UMBER_FEATURE_F16 | UMBER_FEATURE_ATOMIC_VEC2U_MIN_MAX))) return needs;
+  FOR_EACH(const IrInstruction, instruction, &ir->instructions) {
+    if (ir_type(ir, instruction->type)->has_f16)
+      needs.has_16_bit_types |= instruction->use_count || ir_is_needed(instruction);
     if (instruction->op == IR_ATOMIC_STORE_MIN || instruction->op == IR_ATOMIC_STORE_MAX)
-      has_64_bit_atomics = true;
+      needs.shader_model = SHADER_MODEL_6_6;
   }
-  Requirements needs = {has_f16 ? SHADER_MODEL_6_2 : SHADER_MODEL_6_0, has_f16};
-  if (has_64_bit_atomics || w->entry_point->subgroup_size) needs.shader_model = SHADER_MODEL_6_6;
+  if (needs.has_16_bit_types) needs.shader_model = MAX(needs.shader_model, SHADER_MODEL_6_2);
   return needs;
 }
 
@@ -70,7 +69,8 @@ TextOutput write_hlsl(Context *context, const Ir *ir, const umber_pipeline_desc 
   hlsl_declare_variables(&w);
   put_functions(&w);
 
-  Requirements needs = find_requirements(&w);
+  Requirements needs = instruction_requirements(ir);
+  if (w.entry_point->subgroup_size) needs.shader_model = SHADER_MODEL_6_6;
   put_command(&w, needs);
   return text_writer_finish(&w, needs.shader_model);
 }

@@ -68,9 +68,17 @@ static inline TextPrecedence put_bare_value(TextWriter *w, IrValue value) {
   return plan->name ? put_value_name(w, plan) : put_expression(w, value);
 }
 
-void put_value(TextWriter *w, IrValue value, TextPrecedence least) {
+OUT_OF_LINE static void put_unnamed_value(TextWriter *w, IrValue value, TextPrecedence least) {
   uint32_t start = w->out.chars.count;
   if (put_bare_value(w, value) < least) parenthesize_from(w, start);
+}
+
+void put_value(TextWriter *w, IrValue value, TextPrecedence least) {
+  const ValuePlan *plan = plan_of(w, value);
+  if (plan->name)
+    put_value_name(w, plan);
+  else
+    put_unnamed_value(w, value, least);
 }
 
 static void put_operand(TextWriter *w, IrValue value, uint32_t i, TextPrecedence least) {

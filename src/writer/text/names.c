@@ -37,7 +37,7 @@ typedef struct {
 void names_init(TextWriter *w) {
   enum { INSTRUCTIONS_PER_NAME = 8 };
   Arena *scratch = &w->context->scratch;
-  uint32_t expected = w->ir->instructions.count / INSTRUCTIONS_PER_NAME;
+  uint32_t expected = w->ir->instructions.count / INSTRUCTIONS_PER_NAME + w->ir->variables.count;
   w->names = NEW(scratch, TextNames, 1);
   ARRAY_RESERVE(scratch, &w->names->spellings, expected);
   interner_reserve(scratch, &w->names->interner, expected);
@@ -53,9 +53,15 @@ static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static bool is_lowercase(char c) { return c >= 'a' && c <= 'z'; }
 static bool is_alphanumeric(char c) { return is_lowercase((char)(c | 0x20)) || is_digit(c); }
 
+static bool is_word_character(char c) { return is_alphanumeric(c) || c == '_'; }
+
+static bool starts_with_gl(umber_string name) {
+  return name.length >= 2 && (!memcmp(name.data, "gl", 2) || !memcmp(name.data, "GL", 2));
+}
+
 // GLSL keeps these for itself.
 static bool has_gl_prefix(umber_string name) {
-  return name.length >= 3 && (!memcmp(name.data, "gl_", 3) || !memcmp(name.data, "GL_", 3));
+  return starts_with_gl(name) && name.length > 2 && name.data[2] == '_';
 }
 
 // Never first, nor twice in a row: C++ and GLSL reserve such names.
@@ -70,22 +76,20 @@ static void add_digits(Draft *draft, uint32_t number, uint32_t base) {
   draft->length += digits.length;
 }
 
-// Most names are letters, digits and single underscores, and are copied as they are. Gives how much
-// of the hint that was.
-static size_t copy_plain_start(char *chars, umber_string hint) {
-  if (hint.length == 0 || !is_lowercase((char)(hint.data[0] | 0x20))) return 0;
-  size_t at = 0;
-  for (size_t end = MIN(hint.length, LONGEST_STEM); at < end; at++) {
-    char c = hint.data[at];
-    if (!is_alphanumeric(c) && (c != '_' || hint.data[at - 1] == '_')) break;
-    chars[at] = c;
-  }
-  return at;
+// Whether it is a stem as it is. Most names are, and need no draft.
+static bool is_plain_stem(umber_string hint) {
+  if (hint.length == 0 || hint.length > LONGEST_STEM ||
+      !is_lowercase((char)(hint.data[0] | 0x20)) || starts_with_gl(hint))
+    return false;
+  for (const char *at = hint.data + 1, *end = hint.data + hint.length; at != end; at++)
+    if (!is_alphanumeric(*at) && (*at != '_' || at[-1] == '_')) return false;
+  return hint.data[hint.length - 1] != '_';
 }
 
-// A character that is not ASCII is spelt as its code point: "größe" is "gr_uf6_udf_e_".
-static void draft_stem(Draft *draft, umber_string hint) {
-  size_t at = draft->length = copy_plain_start(draft->chars, hint);
+// A stem is a name without its last underscore. A character that is not ASCII is spelt as its code
+// point: "größe" gives "gr_uf6_udf_e".
+OUT_OF_LINE static umber_string draft_stem(Draft *draft, umber_string hint) {
+  size_t at = draft->length = 0;
   while (at < hint.length && draft->length < LONGEST_STEM) {
     char c = hint.data[at];
     uint32_t code_point = 0;
@@ -110,27 +114,36 @@ static void draft_stem(Draft *draft, umber_string hint) {
     memmove(draft->chars + 1, draft->chars, draft->length++);
     draft->chars[0] = 'x';
   }
+  return (umber_string){draft->chars, draft->length - 1};
 }
 
 // --- Keeping them distinct -----------------------------------------------------------------------
 
-umber_string copy_name(TextWriter *w, umber_string text) {
-  size_t size = (text.length / NAME_PADDING + 1) * NAME_PADDING;
-  char *copy = arena_alloc(&w->context->scratch, size);
-  memset(copy + size - NAME_PADDING, 0, NAME_PADDING);
-  return (umber_string){memcpy(copy, text.data, text.length), text.length};
+static char *allocate_name(TextWriter *w, size_t length) {
+  size_t size = (length / NAME_PADDING + 1) * NAME_PADDING;
+  char *chars = arena_alloc(&w->context->scratch, size);
+  memset(chars + size - NAME_PADDING, 0, NAME_PADDING);
+  return chars;
 }
 
-static uint32_t intern(TextWriter *w, umber_string text) {
+umber_string copy_name(TextWriter *w, umber_string text) {
+  return (umber_string){memcpy(allocate_name(w, text.length), text.data, text.length), text.length};
+}
+
+// Gives the index of the name that has this stem.
+static uint32_t intern(TextWriter *w, umber_string stem) {
   TextNames *names = w->names;
-  uint32_t hash = hash_string(text);
-
+  uint32_t hash = hash_string(stem);
   Probe probe = interner_probe(hash);
-  for (uint32_t id; (id = interner_next(&names->interner, &probe));)
-    if (string_equal(names->spellings.items[id - 1].text, text)) return id - 1;
+  for (uint32_t id; (id = interner_next(&names->interner, &probe));) {
+    umber_string text = names->spellings.items[id - 1].text;
+    if (string_equal((umber_string){text.data, text.length - 1}, stem)) return id - 1;
+  }
 
+  char *chars = memcpy(allocate_name(w, stem.length + 1), stem.data, stem.length);
+  chars[stem.length] = '_';
   Arena *scratch = &w->context->scratch;
-  ARRAY_PUSH(scratch, &names->spellings, (Spelling){.text = copy_name(w, text)});
+  ARRAY_PUSH(scratch, &names->spellings, (Spelling){.text = {chars, stem.length + 1}});
   interner_add(scratch, &names->interner, hash, names->spellings.count);
   return names->spellings.count - 1;
 }
@@ -152,21 +165,28 @@ static uint32_t next_number(const TextNames *names, Spelling *stem, Scope scope)
   return ++stem->last_number[scope];
 }
 
+// The first free name that is this one with a number.
+OUT_OF_LINE static uint32_t find_numbered(TextWriter *w, uint32_t taken, Scope scope) {
+  TextNames *names = w->names;
+  umber_string start = names->spellings.items[taken].text;
+  Draft draft;
+  memcpy(draft.chars, start.data, start.length);
+  for (;;) {
+    draft.length = start.length;
+    add_digits(&draft, next_number(names, &names->spellings.items[taken], scope), 10);
+    uint32_t index = intern(w, (umber_string){draft.chars, draft.length});
+    if (!is_taken(names, &names->spellings.items[index], scope)) return index;
+  }
+}
+
 static Spelling *take_name(TextWriter *w, umber_string hint, Scope scope) {
   TextNames *names = w->names;
   Draft draft;
-  draft_stem(&draft, hint);
-  size_t stem_length = draft.length;
-  uint32_t stem = intern(w, (umber_string){draft.chars, stem_length});
-  uint32_t chosen = stem;
-  while (is_taken(names, &names->spellings.items[chosen], scope)) {
-    draft.length = stem_length;
-    add_digits(&draft, next_number(names, &names->spellings.items[stem], scope), 10);
-    add_underscore(&draft);
-    chosen = intern(w, (umber_string){draft.chars, draft.length});
-  }
-  names->spellings.items[chosen].taken_in[scope] = names->current[scope];
-  return &names->spellings.items[chosen];
+  uint32_t index = intern(w, is_plain_stem(hint) ? hint : draft_stem(&draft, hint));
+  if (is_taken(names, &names->spellings.items[index], scope))
+    index = find_numbered(w, index, scope);
+  names->spellings.items[index].taken_in[scope] = names->current[scope];
+  return &names->spellings.items[index];
 }
 
 umber_string new_global_name(TextWriter *w, umber_string hint) {
@@ -194,8 +214,6 @@ umber_string variable_name(TextWriter *w, const IrVariable *variable) {
 }
 
 // --- The entry point, which keeps its name where it can, since the host looks it up --------------
-
-static bool is_word_character(char c) { return is_alphanumeric(c) || c == '_'; }
 
 static bool is_plain_identifier(umber_string name) {
   enum { LONGEST_IDENTIFIER = 1024 }; // GLSL ES's limit.
@@ -249,9 +267,10 @@ void name_entry_point(TextWriter *w, umber_string wanted) {
   umber_string name = wanted.length ? wanted : w->entry_point->name;
   bool is_allowed = name.length && is_plain_identifier(name) && !is_reserved(w, name);
   if (is_allowed && (wanted.length || !could_be_macro(name))) {
-    uint32_t index = intern(w, name);
+    w->entry_name = copy_name(w, name);
+    if (name.data[name.length - 1] != '_') return; // So it is like no other name.
+    uint32_t index = intern(w, (umber_string){name.data, name.length - 1});
     w->names->spellings.items[index].taken_in[SCOPE_GLOBAL] = w->names->current[SCOPE_GLOBAL];
-    w->entry_name = w->names->spellings.items[index].text;
     return;
   }
   w->entry_name = new_global_name(w, name);

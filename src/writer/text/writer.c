@@ -83,11 +83,13 @@ const char *put_until_placeholder(TextWriter *w, const char *chars) {
 }
 
 void put_number(TextWriter *w, uint32_t number) {
-  char buffer[DIGIT_BUFFER_SIZE];
-  if (number < 10)
-    put_char(w, (char)('0' + number));
-  else
-    put_string(w, write_digits(buffer, number, 10));
+  uint32_t count = 1;
+  for (uint64_t limit = 10; number >= limit; limit *= 10) count++;
+  ARRAY_RESERVE(w->out.arena, &w->out.chars, count);
+  w->out.chars.count += count;
+  char *end = w->out.chars.items + w->out.chars.count;
+  do *--end = (char)('0' + number % 10);
+  while (number /= 10);
 }
 
 void put_indent(TextWriter *w) {
