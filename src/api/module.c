@@ -10,13 +10,16 @@ typedef struct {
   umber_module result;
 } ModuleJob;
 
+// Names are densest in a short shader, which uses each only a few times.
+static uint32_t usual_name_count(size_t bytes) {
+  enum { MOST_EXPECTED = 1 << 12 };
+  return (uint32_t)MIN(MIN(bytes / 32, 32 + bytes / 64), MOST_EXPECTED);
+}
+
 bool read_sources(Context *context, const umber_module_desc *desc, Ast *ast) {
-  enum { USUAL_BYTES_PER_NAME = 64, MOST_NAMES_EXPECTED = 1 << 12 };
   context->sources.is_wesl = desc->wesl;
   umber_string source = sources_add(context, desc->file_name, desc->source, NO_SPAN).text;
-  context->names =
-      names_create(&context->kept, NULL,
-                   (uint32_t)MIN(source.length / USUAL_BYTES_PER_NAME, MOST_NAMES_EXPECTED));
+  context->names = names_create(&context->kept, NULL, usual_name_count(source.length));
   if (desc->wesl) return link_wesl(context, desc, ast);
   return parse_module(context, source, &context->kept, ast);
 }

@@ -50,7 +50,9 @@ static bool is_full(const Map *map) { return map->count >= map->capacity / 4 * 3
 
 OUT_OF_LINE static void grow_map(Arena *arena, Map *map) {
   Map old = *map;
-  size_t capacity = MAX((size_t)old.capacity * 2, FIRST_CAPACITY);
+  // Most maps that outgrow their first size would outgrow twice that too.
+  size_t capacity =
+      MAX((size_t)old.capacity * (old.capacity == FIRST_CAPACITY ? 4 : 2), FIRST_CAPACITY);
   map->slots = NEW(arena, MapSlot, capacity);
   map->capacity = (uint32_t)capacity;
   for (uint32_t i = 0; i < old.capacity; i++)

@@ -188,13 +188,14 @@ void begin_function(Lowering *l, uint32_t function) {
 // From the last instruction back, so that what only unneeded instructions use is unneeded too.
 static void count_uses(Ir *ir, const IrFunction *function) {
   IrInstruction *all = ir->instructions.items;
-  for (uint32_t i = function->end; i-- > function->first;) {
-    const IrInstruction *user = &all[i];
+  const IrValue *operands = ir->operands.items;
+  const IrInstruction *first = all + function->first;
+  for (const IrInstruction *user = all + function->end; user-- != first;) {
     if (!ir_is_needed(user)) continue;
     uint32_t uses = ir_ops[user->op].flags & IR_IS_STEP ? user->use_count : 1;
-    const IrValue *operands = ir_operands(ir, user);
-    for (uint32_t j = 0; j < user->operand_count; j++) {
-      uint8_t *count = &all[operands[j].index].use_count;
+    const IrValue *operand = operands + user->first_operand;
+    for (const IrValue *end = operand + user->operand_count; operand != end; operand++) {
+      uint8_t *count = &all[operand->index].use_count;
       *count = (uint8_t)MIN(*count + uses, UINT8_MAX);
     }
   }

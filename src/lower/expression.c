@@ -11,9 +11,12 @@
 #include "lower/textures.h"
 
 // A node shares its slot with its leftmost operand, whose place it usually only refines.
+static Operand *slot_of_node(const Lowering *l, const Expr *expr) {
+  return &l->expression.operands.items[expr->first.index - l->expression.first_node];
+}
+
 static Operand *slot(const Lowering *l, ExprId expr) {
-  uint32_t first = ast_expr(l->ast, expr)->first.index;
-  return &l->expression.operands.items[first - l->expression.first_node];
+  return slot_of_node(l, ast_expr(l->ast, expr));
 }
 
 static void set_value(Operand *operand, IrValue value) {
@@ -166,9 +169,9 @@ static void lower_node(Lowering *l, ExprId id, const Expr *expr, const ExprInfo 
 
 // The specification's load rule.
 static IrValue load_reference(Lowering *l, const Expr *expr, const Place *place) {
-  IrValue value = load_place(l, place);
-  if (expr->kind == EXPR_IDENT && place->space == IR_SPACE_FUNCTION)
-    set_known_range(l, value, local_of(l, expr->ident.decl)->range);
+  if (expr->kind != EXPR_IDENT || place->space != IR_SPACE_FUNCTION) return load_place(l, place);
+  IrValue value = emit_load(l, place->at);
+  set_known_range(l, value, local_of(l, expr->ident.decl)->range);
   return value;
 }
 
@@ -178,12 +181,13 @@ void lower_expression(Lowering *l, ExprId root) {
   ARRAY_RESERVE(l->arena, &l->expression.operands, range_count(nodes));
   l->expression.first_node = nodes.first;
   Span statement = l->emitter.span;
-  FOR_IDS(ExprId, id, nodes) {
-    const ExprInfo *info = expr_info(l->module, id);
+  ExprId id = {nodes.first};
+  const Expr *expr = ast_expr(l->ast, id);
+  const ExprInfo *info = expr_info(l->module, id);
+  for (; id.index < nodes.end; id.index++, expr++, info++) {
     if (info->phase != PHASE_RUNTIME || info->flags & INFO_UNEVALUATED) continue;
-    const Expr *expr = ast_expr(l->ast, id);
     l->emitter.span = expr->span;
-    Operand *operand = slot(l, id);
+    Operand *operand = slot_of_node(l, expr);
     lower_node(l, id, expr, info, operand);
     if (info->flags & INFO_LOADED) set_value(operand, load_reference(l, expr, &operand->place));
     if (expr->flags & (EXPR_LEFT_OF_AND | EXPR_LEFT_OF_OR)) begin_right_operand(l, id, expr);

@@ -13,15 +13,23 @@ static bool needs_memory(const Lowering *l, const DeclInfo *info) {
          module_type(l->module, info->type)->flags & (TYPE_HAS_ARRAY | TYPE_HAS_MATRIX);
 }
 
-void bind_local(Lowering *l, DeclId id, Operand operand) {
+static void bind_value(Lowering *l, DeclId id, IrValue value) {
   const DeclInfo *info = decl_info(l->module, id);
-  if (operand.kind == OPERAND_VALUE) {
-    if (needs_memory(l, info)) operand = place_operand(local_place(l, info->type, operand.value));
-    if (l->target->keeps_names)
-      name_value(l, operand.kind == OPERAND_VALUE ? operand.value : operand.place.at,
-                 decl_name(l, id));
+  Local *local = local_of(l, id);
+  if (needs_memory(l, info)) {
+    *local = (Local){place_operand(local_place(l, info->type, value))};
+    value = local->operand.place.at;
+  } else {
+    *local = (Local){.operand.value = value};
   }
-  *local_of(l, id) = (Local){operand};
+  if (l->target->keeps_names) name_value(l, value, decl_name(l, id));
+}
+
+void bind_local(Lowering *l, DeclId id, Operand operand) {
+  if (operand.kind == OPERAND_VALUE)
+    bind_value(l, id, operand.value);
+  else
+    *local_of(l, id) = (Local){operand};
 }
 
 // "`var` Declarations": with no initializer it is zero, each time that it is reached.
@@ -29,13 +37,14 @@ static void lower_variable(Lowering *l, DeclId id, const Decl *decl) {
   const DeclInfo *info = decl_info(l->module, id);
   IrValue value =
       decl->init.index ? lower_value(l, decl->init) : constant_zero(l, lower_type(l, info->type));
-  Place place = local_place(l, info->type, value);
-  if (l->target->keeps_names) name_value(l, place.at, decl_name(l, id));
-  Local local = {place_operand(place), .first_value = value};
+  Local *local = local_of(l, id);
+  *local = (Local){.operand.kind = OPERAND_PLACE, .first_value = value};
+  Place *place = &local->operand.place;
+  *place = local_place(l, info->type, value);
+  if (l->target->keeps_names) name_value(l, place->at, decl_name(l, id));
   // One that is never written keeps the range that it starts with.
-  if (!(info->uses & USE_WRITE) && type_is_integer_scalar(place_type(l, &place)))
-    local.range = add_known_range(l, range_of(l, value));
-  *local_of(l, id) = local;
+  if (!(info->uses & USE_WRITE) && type_is_integer_scalar(place_type(l, place)))
+    local->range = add_known_range(l, range_of(l, value));
 }
 
 static void lower_declaration(Lowering *l, DeclId id) {
@@ -43,7 +52,10 @@ static void lower_declaration(Lowering *l, DeclId id) {
   if (decl->kind == DECL_VAR) lower_variable(l, id, decl);
   if (decl->kind != DECL_LET) return;
   lower_expression(l, decl->init);
-  bind_local(l, id, operand_of(l, decl->init));
+  if (type_is_pointer_or_handle(decl_type(l->module, id)))
+    bind_local(l, id, operand_of(l, decl->init));
+  else
+    bind_value(l, id, operand_value(l, decl->init));
 }
 
 // --- Assignments ---------------------------------------------------------------------------------
@@ -111,7 +123,6 @@ void lower_statement(Lowering *l, StmtId id) {
     pass_on_return(l, behavior_of(l, id));
     break;
   case STMT_BREAK: emit_statement(l, IR_BREAK, NO_IR_VALUE); break;
-
   case STMT_CONTINUE: emit_statement(l, IR_CONTINUE, NO_IR_VALUE); break;
   case STMT_DISCARD: lower_discard(l); break;
   case STMT_RETURN:

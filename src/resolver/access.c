@@ -17,7 +17,7 @@ static ExprInfo reference_into(const ExprInfo *whole) {
 }
 
 // Fills in all of the result but its type and value. Returns the composite's type, or NO_TYPE.
-static TypeId begin_access(Resolver *r, ExprId base, ExprInfo *result) {
+static IN_LINE TypeId begin_access(Resolver *r, ExprId base, ExprInfo *result) {
   const ExprInfo *info = info_of(r, base);
   if (info_is_memory(info)) {
     *result = reference_into(info);
@@ -167,25 +167,27 @@ static bool select_components(Resolver *r, const Expr *expr, TypeId vector, Expr
   return true;
 }
 
-void resolve_member(Resolver *r, ExprId id) {
-  const Expr *expr = ast_expr(r->ast, id);
-  ExprInfo result;
-  TypeId composite = begin_access(r, expr->member.base, &result);
+// Fills in `result` where it lies. After an error it may be half done.
+static bool select_part(Resolver *r, const Expr *expr, ExprInfo *result) {
+  TypeId composite = begin_access(r, expr->member.base, result);
   TypeKind kind = module_type(r->module, composite)->kind;
-  if (kind == TYPE_STRUCT) {
-    if (select_member(r, expr, composite, &result)) *info_of(r, id) = result;
-  } else if (kind == TYPE_VECTOR) {
-    if (!select_components(r, expr, composite, &result)) return;
-    *info_of(r, id) = result;
-    bool can_assign = result.access == ACCESS_READ_WRITE &&
-                      r->module->available & UMBER_FEATURE_SWIZZLE_ASSIGNMENT;
-    if (result.category == IS_SWIZZLE_VIEW && !can_assign) use_as_value(r, id);
-  } else if (kind != TYPE_INVALID) {
-    report_no_member(r, expr, composite);
-    if (kind == TYPE_ARRAY && expr->member.name.index == WORD_length)
-      diag_help(r->context, "for a runtime-sized array, call 'arrayLength(&...)'");
-    if (kind == TYPE_SCALAR) diag_help(r->context, "to repeat a scalar, write 'vec3(...)'");
-  }
+  if (kind == TYPE_STRUCT) return select_member(r, expr, composite, result);
+  if (kind == TYPE_VECTOR) return select_components(r, expr, composite, result);
+  if (kind == TYPE_INVALID) return false;
+  report_no_member(r, expr, composite);
+  if (kind == TYPE_ARRAY && expr->member.name.index == WORD_length)
+    diag_help(r->context, "for a runtime-sized array, call 'arrayLength(&...)'");
+  if (kind == TYPE_SCALAR) diag_help(r->context, "to repeat a scalar, write 'vec3(...)'");
+  return false;
+}
+
+void resolve_member(Resolver *r, ExprId id) {
+  ExprInfo *info = info_of(r, id);
+  if (!select_part(r, ast_expr(r->ast, id), info)) *info = (ExprInfo){.category = IS_INVALID};
+  if (info->category != IS_SWIZZLE_VIEW) return;
+  bool can_assign =
+      info->access == ACCESS_READ_WRITE && r->module->available & UMBER_FEATURE_SWIZZLE_ASSIGNMENT;
+  if (!can_assign) use_as_value(r, id);
 }
 
 Swizzle compose_swizzles(const Module *module, ExprId view) {

@@ -11,8 +11,8 @@ static void find_uses(Resolver *r, uint32_t index, MaybeIndex *last_users, UseAr
   uses->count = 0;
   FOR_IDS(ExprId, id, ast->globals.items[index].exprs) {
     const Expr *expr = ast_expr(ast, id);
-    if (expr->kind != EXPR_IDENT) continue;
-    const Decl *decl = ast_decl(ast, expr->ident.decl);
+    DeclId named = {expr->ident.decl.index * (expr->kind == EXPR_IDENT)}; // With no branch.
+    const Decl *decl = ast_decl(ast, named);
     if (!decl->is_global) continue;
     MaybeIndex *last_user = &last_users[decl->global];
     if (has_index(*last_user) && index_of(*last_user) == index) continue;

@@ -69,14 +69,18 @@ static void list_globals(Module *module) {
   }
 }
 
+// A long shader repeats most of its constants.
+static uint32_t usual_value_count(uint32_t expr_count) {
+  return MIN(expr_count / 5, 24 + expr_count / 16);
+}
+
 static Module *create_module(Context *context, const Ast *ast) {
-  enum { USUAL_EXPRS_PER_VALUE = 16 };
   Arena *arena = ast->arena;
   Module *module = NEW(arena, Module, 1);
   module->ast = *ast;
   module->names = context->names;
   types_init(&module->types, arena);
-  values_init(&module->values, arena, ast->exprs.count / USUAL_EXPRS_PER_VALUE);
+  values_init(&module->values, arena, usual_value_count(ast->exprs.count));
   module->exprs = NEW(arena, ExprInfo, ast->exprs.count);
   module->behaviors = NEW(arena, uint8_t, ast->stmts.count);
   module->globals = NEW(arena, GlobalInfo, ast->globals.count);

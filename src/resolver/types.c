@@ -58,7 +58,7 @@ typedef struct {
   uint64_t form, parts, source;
 } Identity;
 
-static Identity identity_of(const Type *t) {
+static inline Identity identity_of(const Type *t) {
   uint32_t shape = (uint32_t)(t->kind | t->scalar << 4 | t->space << 8 | t->access << 12 |
                               t->texture << 16 | t->dim << 20 | t->result << 24);
   return (Identity){key_pair(shape, t->format), key_pair(t->element.index, t->count),
@@ -79,7 +79,8 @@ static TypeId intern(Types *types, Type type) {
   Probe probe = interner_probe(hash);
   for (uint32_t index; (index = interner_next(&types->interner, &probe));) {
     Identity found = identity_of(type_get(types, (TypeId){index}));
-    if (memcmp(&found, &wanted, sizeof found) == 0) return (TypeId){index};
+    if (found.form == wanted.form && found.parts == wanted.parts && found.source == wanted.source)
+      return (TypeId){index};
   }
   if (type.result) type.members = arena_copy(types->arena, type.members, 2 * sizeof(Member));
   TypeId id = add_type(types, &type);
