@@ -103,16 +103,19 @@ static const char *skip_identifier(const char *at) {
   }
 }
 
-// Gives the word's end. `rest` is past its first character.
-static IN_LINE const char *lex_any_word(Lexer *lexer, const char *start, const char *rest,
-                                        Token *token) {
-  const char *end = skip_identifier(rest);
-  if (*start == '_' && end == start + 1) {
+static IN_LINE void intern_word(Lexer *lexer, umber_string word, Token *token) {
+  if (word.length == 1 && *word.data == '_') {
     token->kind = TOKEN_UNDERSCORE;
-    return end;
+    return;
   }
-  token->name = names_intern(lexer->context->names, (umber_string){start, (size_t)(end - start)});
+  token->name = names_intern(lexer->context->names, word);
   token->kind = name_is_keyword(token->name) ? TOKEN_KEYWORD : TOKEN_IDENT;
+}
+
+// Gives the word's end. `rest` is past its first character.
+static const char *lex_any_word(Lexer *lexer, const char *start, const char *rest, Token *token) {
+  const char *end = skip_identifier(rest);
+  intern_word(lexer, (umber_string){start, (size_t)(end - start)}, token);
   return end;
 }
 
@@ -153,11 +156,11 @@ static uint64_t word_bytes(const char *word, size_t length, size_t offset) {
 OUT_OF_LINE static const char *lex_new_word(Lexer *lexer, const char *start, size_t length,
                                             Token *token, RecentWord *recent) {
   uint64_t first = word_bytes(start, length, 0), second = word_bytes(start, length, 8);
-  bool is_ascii = !((first | second) & EACH_BYTE(0x80));
-  const char *end = lex_any_word(lexer, start, start + (is_ascii ? length : 1), token);
-  if (is_ascii && length < SHORT_WORD)
-    *recent = (RecentWord){{first, second}, token->name, token->kind};
-  return end;
+  if ((first | second) & EACH_BYTE(0x80)) return lex_any_word(lexer, start, start + 1, token);
+  if (length == SHORT_WORD) return lex_any_word(lexer, start, start + length, token);
+  intern_word(lexer, (umber_string){start, length}, token);
+  *recent = (RecentWord){{first, second}, token->name, token->kind};
+  return start + length;
 }
 
 // A word that starts with an ASCII character.

@@ -168,10 +168,10 @@ static void parse_attribute_arguments(Parser *p, Attr *attr) {
   }
 }
 
-static AttrId add_attr(Parser *p, Attr attr, uint32_t start) {
-  attr.span = span_from(p, start);
-  ARRAY_PUSH(p->ast->arena, &p->ast->attrs, attr);
-  return (AttrId){p->ast->attrs.count - 1};
+// The caller fills it in where it lies. No expression adds an attribute, so it does not move.
+static Attr *begin_attr(Parser *p, Word kind) {
+  ARRAY_PUSH(p->ast->arena, &p->ast->attrs, (Attr){kind});
+  return &ARRAY_LAST(&p->ast->attrs);
 }
 
 AttrId parse_attribute_list(Parser *p) {
@@ -179,10 +179,10 @@ AttrId parse_attribute_list(Parser *p) {
   while (at(p, TOKEN_AT)) {
     uint32_t start = p->token->span.start;
     advance(p);
-    Attr attr = {.kind = parse_word(p, &attribute_names)};
-    parse_attribute_arguments(p, &attr);
-    if (at(p, TOKEN_AT)) attr.next.index = p->ast->attrs.count + 1;
-    add_attr(p, attr, start);
+    Attr *attr = begin_attr(p, parse_word(p, &attribute_names));
+    parse_attribute_arguments(p, attr);
+    if (at(p, TOKEN_AT)) attr->next.index = p->ast->attrs.count;
+    attr->span = span_from(p, start);
   }
   return first;
 }
@@ -226,9 +226,10 @@ void parse_directive(Parser *p) {
   uint32_t start = p->token->span.start;
   advance(p);
   if (kind == WORD_diagnostic) {
-    Attr attr = {.kind = kind};
-    parse_diagnostic_control(p, &attr);
-    Directive directive = {kind, span_from(p, start), .diagnostic = add_attr(p, attr, start)};
+    Attr *attr = begin_attr(p, kind);
+    parse_diagnostic_control(p, attr);
+    attr->span = span_from(p, start);
+    Directive directive = {kind, attr->span, .diagnostic = {p->ast->attrs.count - 1}};
     ARRAY_PUSH(p->ast->arena, &p->ast->directives, directive);
   } else {
     do parse_feature(p, kind);

@@ -202,10 +202,10 @@ Global begin_global_ranges(const Parser *p) {
 void parse_global(Parser *p, Global global, AttrId attrs) {
   Ast *ast = p->ast;
   parse_global_decl(p, attrs);
-  global.decls.end = ast->decls.count;
-  global.exprs.end = ast->exprs.count;
-  global.stmts.end = ast->stmts.count;
-  ARRAY_PUSH(ast->arena, &ast->globals, global);
+  ARRAY_PUSH(ast->arena, &ast->globals,
+             (Global){{global.decls.first, ast->decls.count},
+                      {global.exprs.first, ast->exprs.count},
+                      {global.stmts.first, ast->stmts.count}});
 }
 
 // "Directives" come before all declarations.

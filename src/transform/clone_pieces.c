@@ -4,14 +4,22 @@
 
 // --- Expressions ---------------------------------------------------------------------------------
 
-static inline ExprId add_expr(Cloner *c, Expr expr) {
-  ARRAY_PUSH(c->arena, &c->out.exprs, expr);
-  return (ExprId){c->out.exprs.count - 1};
+// `first` is the start of its subtree. The caller fills in the rest where it lies, since a
+// processor stalls if it copies whole a struct that was just written in pieces.
+static inline Expr *add_expr(Cloner *c, ExprKind kind, uint32_t first, Span span) {
+  ARRAY_RESERVE(c->arena, &c->out.exprs, 1);
+  Expr *expr = &c->out.exprs.items[c->out.exprs.count++];
+  *expr = (Expr){(uint8_t)kind, .first = {first}, .span = span};
+  return expr;
 }
 
+static ExprId last_expr(const Cloner *c) { return (ExprId){c->out.exprs.count - 1}; }
+
 static ExprId add_literal(Cloner *c, Span span, uint32_t kind, Scalar value) {
-  return add_expr(c, (Expr){EXPR_LITERAL, (uint8_t)kind, .first = {c->out.exprs.count},
-                            .span = span, .literal = value});
+  Expr *literal = add_expr(c, EXPR_LITERAL, c->out.exprs.count, span);
+  literal->op = (uint8_t)kind;
+  literal->literal = value;
+  return last_expr(c);
 }
 
 // As number_code spells it.
@@ -21,14 +29,17 @@ static ExprId add_number(Cloner *c, Span span, uint32_t number) {
 }
 
 static ExprId add_predeclared(Cloner *c, Span span, Word word) {
-  return add_expr(c, (Expr){EXPR_IDENT, .first = {c->out.exprs.count}, .span = span,
-                            .ident = {word_name(word)}});
+  add_expr(c, EXPR_IDENT, c->out.exprs.count, span)->ident.name = word_name(word);
+  return last_expr(c);
 }
 
 static ExprId add_reference(Cloner *c, Span span, Code name) {
-  Expr ident = {EXPR_IDENT, .first = {c->out.exprs.count}, .span = span};
-  clone_refer(c, &ident, clone_code_referent(c, name));
-  return add_expr(c, ident);
+  Expr bound = {EXPR_IDENT};
+  clone_refer(c, &bound, clone_code_referent(c, name));
+  Expr *ident = add_expr(c, EXPR_IDENT, c->out.exprs.count, span);
+  ident->ident.name = bound.ident.name;
+  ident->ident.decl = bound.ident.decl;
+  return last_expr(c);
 }
 
 static ExprId add_operand_nodes(Cloner *c, Span span, Code code);
@@ -45,28 +56,26 @@ static ListId add_arguments(Cloner *c, Span span, const Code *arguments, uint32_
   return list;
 }
 
-static ExprId add_operation(Cloner *c, Span span, const Piece *piece) {
-  Expr expr = {piece->node_kind, (uint8_t)piece->op, .first = {c->out.exprs.count}, .span = span};
-  ExprId first = add_operand_nodes(c, span, piece->parts[0]);
-  switch (expr.kind) {
-  case EXPR_UNARY: expr.operand = first; break;
+// What a node holds beside its first operand: an expression, a name or a list.
+static uint32_t add_second_part(Cloner *c, Span span, const Piece *piece) {
+  switch (piece->node_kind) {
+  case EXPR_UNARY: return 0;
   case EXPR_BINARY:
-    expr.binary.left = first;
-    expr.binary.right = add_operand_nodes(c, span, piece->parts[1]);
-    break;
-  case EXPR_INDEX:
-    expr.subscript.base = first;
-    expr.subscript.index = add_operand_nodes(c, span, piece->parts[1]);
-    break;
-  case EXPR_MEMBER:
-    expr.member.base = first;
-    expr.member.name = clone_code_name(c, piece->parts[1]);
-    break;
-  default:
-    expr.apply.callee = first;
-    expr.apply.args = add_arguments(c, span, piece->parts + 1, piece->count - 1);
+  case EXPR_INDEX: return add_operand_nodes(c, span, piece->parts[1]).index;
+  case EXPR_MEMBER: return clone_code_name(c, piece->parts[1]).index;
+  default: return add_arguments(c, span, piece->parts + 1, piece->count - 1).index;
   }
-  return add_expr(c, expr);
+}
+
+static ExprId add_operation(Cloner *c, Span span, const Piece *piece) {
+  uint32_t start = c->out.exprs.count;
+  ExprId first = add_operand_nodes(c, span, piece->parts[0]);
+  uint32_t second = add_second_part(c, span, piece);
+  Expr *expr = add_expr(c, piece->node_kind, start, span);
+  expr->op = (uint8_t)piece->op;
+  expr->binary.left = first; // These two cover the whole union.
+  expr->binary.right.index = second;
+  return last_expr(c);
 }
 
 static ExprId add_parsed(Cloner *c, Span span, const Edit *operand) {

@@ -182,12 +182,13 @@ void resolve_constructor(Resolver *r, ExprId call) {
       .args = ast_args(r->ast, call), .span = expr->span, .callee = expr->apply.callee};
   if (c.args.count > MAX_CONSTRUCTOR_ARGUMENTS)
     context_exceed_fixed(r->context, "constructor argument", MAX_CONSTRUCTOR_ARGUMENTS, c.span);
-  ExprInfo result = {
-      .type = make_type(r, &c), .category = IS_VALUE, .phase = latest_phase(r, c.args)};
-  if (!result.type.index) return;
-  if (result.phase == PHASE_CONST && is_evaluating(r)) {
-    result.value = fold_construction(r, &c, result.type);
-    if (!result.value.index) return;
+  TypeId type = make_type(r, &c);
+  if (!type.index) return;
+  Phase phase = latest_phase(r, c.args);
+  ValueId value = {0};
+  if (phase == PHASE_CONST && is_evaluating(r)) {
+    value = fold_construction(r, &c, type);
+    if (!value.index) return;
   }
-  *info_of(r, call) = result;
+  *info_of(r, call) = (ExprInfo){type, value, .category = IS_VALUE, .phase = (uint8_t)phase};
 }
