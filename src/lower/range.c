@@ -149,6 +149,8 @@ static IntRange unwrapped_range(RangeQuery *query, IrValue value) {
   case IR_MAX: {
     // The right one first: it is the mask or the divisor, and a long chain goes down the left.
     IntRange right = find_range(query, operands[1]);
+    bool is_sum = instruction->op == IR_ADD || instruction->op == IR_SUBTRACT;
+    if (is_sum && right.high - right.low == UINT32_MAX) return TOO_WIDE; // Whatever the left is.
     return binary_range((IrOp)instruction->op, find_range(query, operands[0]), right);
   }
   default: return TOO_WIDE;

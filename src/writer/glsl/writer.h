@@ -54,7 +54,7 @@ void glsl_declare_buffer(TextWriter *w, uint32_t variable_index);
 void glsl_declare_stage_value(TextWriter *w, uint32_t variable_index);
 
 // Declines unless the STORE is to a built-in variable whose type is not WGSL's.
-TextPrecedence glsl_put_builtin_store(TextWriter *w, IrValue store);
+OUT_OF_LINE TextPrecedence glsl_put_builtin_store(TextWriter *w, IrValue store);
 
 // --- textures.c ----------------------------------------------------------------------------------
 
@@ -66,7 +66,7 @@ typedef struct {
 GlslImageFormat glsl_image_format(Word format);
 
 void glsl_declare_texture(TextWriter *w, uint32_t variable_index);
-TextPrecedence glsl_put_texture_operation(TextWriter *w, IrValue value);
+OUT_OF_LINE TextPrecedence glsl_put_texture_operation(TextWriter *w, IrValue value);
 uint32_t glsl_sample_traits(TextWriter *w, IrValue sample);
 
 // --- zero.c --------------------------------------------------------------------------------------

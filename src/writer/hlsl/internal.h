@@ -19,29 +19,29 @@ void hlsl_declare_variables(TextWriter *w);
 void hlsl_begin_entry_point(TextWriter *w);
 
 // Writes the entry point's RETURN, or returns false if it has no outputs.
-bool hlsl_return_outputs(TextWriter *w);
+OUT_OF_LINE bool hlsl_return_outputs(TextWriter *w);
 
 // --- builtins.c ----------------------------------------------------------------------------------
 
 // For the operations whose spelling depends on a type or a literal. It declines the others.
-TextPrecedence hlsl_put_builtin(TextWriter *w, IrValue value);
+OUT_OF_LINE TextPrecedence hlsl_put_builtin(TextWriter *w, IrValue value);
 
 // --- memory.c ------------------------------------------------------------------------------------
 
 // The bits of an i32 or f32, or a vector of them, with no cast that only undoes another.
 void hlsl_put_as_words(TextWriter *w, IrValue value, TextPrecedence least);
 
-// These two decline unless the place is in a storage buffer.
-TextPrecedence hlsl_put_load(TextWriter *w, IrValue load);
-TextPrecedence hlsl_put_store(TextWriter *w, IrValue store);
+// For a place in a storage buffer.
+OUT_OF_LINE TextPrecedence hlsl_put_load(TextWriter *w, IrValue load);
+OUT_OF_LINE TextPrecedence hlsl_put_store(TextWriter *w, IrValue store);
 
-TextPrecedence hlsl_put_byte_length(TextWriter *w, IrValue query);
-void hlsl_write_atomic(TextWriter *w, IrValue atomic);
+OUT_OF_LINE TextPrecedence hlsl_put_byte_length(TextWriter *w, IrValue query);
+OUT_OF_LINE void hlsl_write_atomic(TextWriter *w, IrValue atomic);
 
 // --- textures.c ----------------------------------------------------------------------------------
 
 void hlsl_put_texture_type(TextWriter *w, const IrType *texture);
-TextPrecedence hlsl_put_texture_operation(TextWriter *w, IrValue value);
+OUT_OF_LINE TextPrecedence hlsl_put_texture_operation(TextWriter *w, IrValue value);
 
 // A read that also tells whether its texels were in memory is several statements.
 static inline bool hlsl_is_sparse_read(const Ir *ir, IrValue value) {
@@ -49,6 +49,6 @@ static inline bool hlsl_is_sparse_read(const Ir *ir, IrValue value) {
          ir_type_of(ir, value)->kind == IR_TYPE_STRUCT;
 }
 
-void hlsl_write_sparse_read(TextWriter *w, IrValue read);
+OUT_OF_LINE void hlsl_write_sparse_read(TextWriter *w, IrValue read);
 
 #endif

@@ -10,6 +10,10 @@ static const IrType *operand_type(const TextWriter *w, IrValue value) {
   return ir_type_of(w->ir, ir_operand(w->ir, value, 0));
 }
 
+static bool accesses_buffer(const TextWriter *w, IrValue access) {
+  return ir_op(w->ir, ir_operand(w->ir, access, 0)) == IR_AT_BYTE;
+}
+
 static TextPrecedence put_element(TextWriter *w, IrValue element) {
   bool may_vary =
       ir_at(w->ir, element)->literal && operand_type(w, element)->kind == IR_TYPE_BINDING_ARRAY;
@@ -29,8 +33,8 @@ static TextPrecedence put_extract(TextWriter *w, IrValue part) {
 static TextPrecedence expression_hook(TextWriter *w, IrValue value) {
   IrOp op = ir_op(w->ir, value);
   switch (op) {
-  case IR_LOAD: return hlsl_put_load(w, value);
-  case IR_STORE: return hlsl_put_store(w, value);
+  case IR_LOAD: return accesses_buffer(w, value) ? hlsl_put_load(w, value) : TEXT_DECLINED;
+  case IR_STORE: return accesses_buffer(w, value) ? hlsl_put_store(w, value) : TEXT_DECLINED;
   case IR_BYTE_LENGTH: return hlsl_put_byte_length(w, value);
   case IR_ELEMENT: return put_element(w, value);
   case IR_EXTRACT: return put_extract(w, value);

@@ -45,7 +45,6 @@ void hlsl_put_as_words(TextWriter *w, IrValue value, TextPrecedence least) {
 
 TextPrecedence hlsl_put_load(TextWriter *w, IrValue load) {
   IrValue place = ir_operand(w->ir, load, 0);
-  if (!is_in_buffer(w, place)) return TEXT_DECLINED;
   ScalarKind scalar = ir_type_of(w->ir, place)->scalar;
   bool is_cast = scalar == SCALAR_I32 || scalar == SCALAR_F32;
   if (is_cast) put(w, scalar == SCALAR_I32 ? "asint(" : "asfloat(");
@@ -56,7 +55,6 @@ TextPrecedence hlsl_put_load(TextWriter *w, IrValue load) {
 
 TextPrecedence hlsl_put_store(TextWriter *w, IrValue store) {
   IrValue place = ir_operand(w->ir, store, 0);
-  if (!is_in_buffer(w, place)) return TEXT_DECLINED;
   ScalarKind scalar = ir_type_of(w->ir, place)->scalar;
   bool is_cast = scalar == SCALAR_I32 || scalar == SCALAR_F32;
   begin_access(w, ".Store", place);

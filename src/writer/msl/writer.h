@@ -30,33 +30,34 @@ void msl_lay_out_types(TextWriter *w);
 void msl_put_buffer_reference(TextWriter *w, const IrVariable *buffer);
 
 // Each declines unless the place is declared with another type than its values have.
-TextPrecedence msl_put_packed_element(TextWriter *w, IrValue element);
-TextPrecedence msl_put_packed_load(TextWriter *w, IrValue load);
-TextPrecedence msl_put_packed_store(TextWriter *w, IrValue store);
+OUT_OF_LINE TextPrecedence msl_put_packed_element(TextWriter *w, IrValue element);
+OUT_OF_LINE TextPrecedence msl_put_packed_load(TextWriter *w, IrValue load);
+OUT_OF_LINE TextPrecedence msl_put_packed_store(TextWriter *w, IrValue store);
 
 // --- textures.c ----------------------------------------------------------------------------------
 
 void msl_put_texture_type(TextWriter *w, const IrType *type);
 uint32_t msl_texture_traits(TextWriter *w, IrValue value);
-TextPrecedence msl_put_texture_operation(TextWriter *w, IrValue value);
-TextPrecedence msl_put_part_of_size(TextWriter *w, IrValue extract); // Declines any other EXTRACT.
-void msl_put_texel_store(TextWriter *w, IrValue store);              // Whole lines.
+OUT_OF_LINE TextPrecedence msl_put_texture_operation(TextWriter *w, IrValue value);
+OUT_OF_LINE TextPrecedence msl_put_part_of_size(TextWriter *w,
+                                                IrValue extract);   // Declines any other EXTRACT.
+OUT_OF_LINE void msl_put_texel_store(TextWriter *w, IrValue store); // Whole lines.
 
 // --- atomics.c -----------------------------------------------------------------------------------
 
 void msl_put_atomic_type(TextWriter *w, const IrType *type);
-TextPrecedence msl_put_atomic_operation(TextWriter *w, IrValue value);
+OUT_OF_LINE TextPrecedence msl_put_atomic_operation(TextWriter *w, IrValue value);
 
 // A STORE of zero to workgroup memory that holds atomics.
-TextPrecedence msl_put_clearing(TextWriter *w, IrValue place);
+OUT_OF_LINE TextPrecedence msl_put_clearing(TextWriter *w, IrValue place);
 
 // --- entry_point.c -------------------------------------------------------------------------------
 
 void msl_declare_tables(TextWriter *w);
 void msl_put_globals_parameter(TextWriter *w);
-TextPrecedence msl_put_variable(TextWriter *w, const IrVariable *variable);
+OUT_OF_LINE TextPrecedence msl_put_variable(TextWriter *w, const IrVariable *variable);
 void msl_put_subgroup_size(TextWriter *w);
 void msl_begin_entry_point(TextWriter *w);
-bool msl_put_entry_return(TextWriter *w); // False if a plain `return` will do.
+OUT_OF_LINE bool msl_put_entry_return(TextWriter *w); // False if a plain `return` will do.
 
 #endif

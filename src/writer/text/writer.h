@@ -85,13 +85,13 @@ void report_missing_feature(TextWriter *w, Span span, const char *feature);
 
 // --- Characters and lines (writer.c) -------------------------------------------------------------
 
-static inline void put_string(TextWriter *w, umber_string string) {
+static IN_LINE void put_string(TextWriter *w, umber_string string) {
   ARRAY_RESERVE(w->out.arena, &w->out.chars, string.length);
   memcpy(w->out.chars.items + w->out.chars.count, string.data, string.length);
   w->out.chars.count += (uint32_t)string.length;
 }
 
-static inline void put(TextWriter *w, const char *chars) {
+static IN_LINE void put(TextWriter *w, const char *chars) {
   put_string(w, (umber_string){chars, strlen(chars)});
 }
 
