@@ -70,15 +70,19 @@ void arena_start_in(Arena *arena, StackChunk *chunk) {
   arena->room = arena->chunk_bytes = sizeof chunk->bytes;
 }
 
-void *arena_array(Arena *arena, size_t count, size_t item_size) {
+static IN_LINE void *allocate_items(Arena *arena, size_t count, size_t item_size) {
   uint64_t size = (uint64_t)count * item_size;
   if (count > UINT32_MAX || size > SIZE_MAX / 2)
     context_exceed(arena->context, UMBER_LIMIT_MEMORY, NO_SPAN);
   return arena_alloc(arena, (size_t)size);
 }
 
+void *arena_array(Arena *arena, size_t count, size_t item_size) {
+  return allocate_items(arena, count, item_size);
+}
+
 void *arena_zeroed(Arena *arena, size_t count, size_t item_size) {
-  return memset(arena_array(arena, count, item_size), 0, count * item_size);
+  return memset(allocate_items(arena, count, item_size), 0, count * item_size);
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

@@ -37,6 +37,10 @@ void arena_start_in(Arena *arena, StackChunk *chunk);
 
 OUT_OF_LINE void *arena_alloc_slow(Arena *arena, size_t size);
 
+static inline bool arena_has_room(const Arena *arena, size_t size) {
+  return size < ARENA_LARGE && size < arena->room;
+}
+
 // There must be room.
 static inline void *arena_cut(Arena *arena, size_t size) {
   size = (size + ARENA_ALIGN - 1) & ~(size_t)(ARENA_ALIGN - 1);
@@ -48,8 +52,7 @@ static inline void *arena_cut(Arena *arena, size_t size) {
 
 // The memory is not cleared. The result is never null, even for a size of 0.
 static inline void *arena_alloc(Arena *arena, size_t size) {
-  bool fits = size < ARENA_LARGE && size < arena->room;
-  return fits ? arena_cut(arena, size) : arena_alloc_slow(arena, size);
+  return arena_has_room(arena, size) ? arena_cut(arena, size) : arena_alloc_slow(arena, size);
 }
 
 void *arena_array(Arena *arena, size_t count, size_t item_size);

@@ -65,7 +65,7 @@ static IrValue lower_composite(Lowering *l, ValueId id, Value value) {
   return emit_pushed(l, IR_COMPOSITE, type, 0, base);
 }
 
-IrValue lower_constant(Lowering *l, ValueId id) {
+OUT_OF_LINE static IrValue find_or_add_constant(Lowering *l, ValueId id) {
   Value value = value_get(&l->module->values, id);
   const Type *type = module_type(l->module, value.type);
   if (type->kind == TYPE_SCALAR)
@@ -76,4 +76,10 @@ IrValue lower_constant(Lowering *l, ValueId id) {
   constant = lower_composite(l, id, value);
   map_set(l->arena, &l->constants.by_value, id.index, constant.index);
   return constant;
+}
+
+IrValue lower_constant(Lowering *l, ValueId id) {
+  RecentConstant *recent = &l->constants.recent[id.index % COUNT_OF(l->constants.recent)];
+  if (recent->id.index != id.index) *recent = (RecentConstant){id, find_or_add_constant(l, id)};
+  return recent->value;
 }

@@ -88,6 +88,12 @@ typedef struct {
 
 // constants.c
 typedef struct {
+  ValueId id;
+  IrValue value;
+} RecentConstant;
+
+typedef struct {
+  RecentConstant recent[32]; // By the id. A shader uses the same few again and again.
   IrValue small_numbers[17]; // The u32 from 0 up, which are most of those that lowering makes up.
   Map by_bits;               // A type and its bits, to an IR_CONSTANT or an IR_ZERO.
   Map by_value;              // A ValueId, to a constant of any other kind.

@@ -1,6 +1,7 @@
 // "Composite Value Decomposition Expressions": `base[index]` and `base.member`. A part of a value
 // is a value, and a part of memory is a reference with the same root, address space and access
-// mode.
+// mode. Each select_ function fills in the result where it lies, and after an error may leave it
+// half done.
 
 #include <inttypes.h>
 
@@ -62,33 +63,37 @@ static void record_run_time_index(Resolver *r, ExprId base, TypeKind kind) {
 }
 
 // "Array Access Expression", "Matrix Access Expression" and "Vector Single Component Selection".
-void resolve_index(Resolver *r, ExprId id) {
-  ExprId base = ast_expr(r->ast, id)->subscript.base, index = ast_expr(r->ast, id)->subscript.index;
-  ExprInfo result;
-  TypeId composite = begin_access(r, base, &result);
-  if (!use_as_value(r, index) || !composite.index) return;
+static bool select_element(Resolver *r, ExprId base, ExprId index, ExprInfo *result) {
+  TypeId composite = begin_access(r, base, result);
+  if (!use_as_value(r, index) || !composite.index) return false;
 
   TypeKind kind = module_type(r->module, composite)->kind;
   if (kind != TYPE_ARRAY && kind != TYPE_VECTOR && kind != TYPE_MATRIX &&
       kind != TYPE_BINDING_ARRAY) {
     diag_error(r->context, span_of(r, base), "'%s' cannot be indexed", type_name(r, composite));
     if (kind == TYPE_TEXTURE) diag_help(r->context, "use 'textureLoad' or 'textureStore'");
-    return;
+    return false;
   }
-  if (!check_index(r, index, composite)) return;
-  result.phase = MAX(result.phase, info_of(r, index)->phase);
-  if (result.category == IS_VALUE && result.phase != PHASE_CONST) {
-    if (!make_concrete(r, base)) return;
+  if (!check_index(r, index, composite)) return false;
+  result->phase = MAX(result->phase, info_of(r, index)->phase);
+  if (result->category == IS_VALUE && result->phase != PHASE_CONST) {
+    if (!make_concrete(r, base)) return false;
     composite = info_of(r, base)->type;
     if (info_of(r, index)->phase != PHASE_CONST) record_run_time_index(r, base, kind);
   }
-  result.type = module_type(r->module, composite)->element;
-  if (result.phase == PHASE_CONST && is_evaluating(r))
-    result.value = value_part(r->values, r->types, info_of(r, base)->value,
-                              (uint32_t)expr_scalar(r->module, index).i);
+  result->type = module_type(r->module, composite)->element;
+  if (result->phase == PHASE_CONST && is_evaluating(r))
+    result->value = value_part(r->values, r->types, info_of(r, base)->value,
+                               (uint32_t)expr_scalar(r->module, index).i);
   if (kind == TYPE_BINDING_ARRAY)
     r->module->needs_uniformity = r->function->indexes_binding_array = true;
-  *info_of(r, id) = result;
+  return true;
+}
+
+void resolve_index(Resolver *r, ExprId id) {
+  const Expr *expr = ast_expr(r->ast, id);
+  if (!select_element(r, expr->subscript.base, expr->subscript.index, info_of(r, id)))
+    *info_of(r, id) = (ExprInfo){.category = IS_INVALID};
 }
 
 // --- Members and swizzles ------------------------------------------------------------------------
@@ -167,7 +172,6 @@ static bool select_components(Resolver *r, const Expr *expr, TypeId vector, Expr
   return true;
 }
 
-// Fills in `result` where it lies. After an error it may be half done.
 static bool select_part(Resolver *r, const Expr *expr, ExprInfo *result) {
   TypeId composite = begin_access(r, expr->member.base, result);
   TypeKind kind = module_type(r->module, composite)->kind;

@@ -185,12 +185,14 @@ static Traced trace_node(const Walk *w, ExprId id, const Expr *expr, const ExprI
 
 Traced trace_expr(Graph *g, ExprId root) {
   const Module *module = g->r->module;
+  if (expr_info(module, root)->phase != PHASE_RUNTIME) return (Traced){UNIFORM, false};
   Range nodes = ast_subtree(&module->ast, root);
   Walk w = {g, module, nodes.first};
   ARRAY_RESERVE(g->arena, &g->values, range_count(nodes));
-  FOR_IDS(ExprId, id, nodes) {
-    const Expr *expr = ast_expr(&module->ast, id);
-    const ExprInfo *info = expr_info(module, id);
+  ExprId id = {nodes.first};
+  const Expr *expr = ast_expr(&module->ast, id);
+  const ExprInfo *info = expr_info(module, id);
+  for (Traced *value = g->values.items; id.index < nodes.end; id.index++, expr++, info++, value++) {
     Traced result = {UNIFORM, false};
     if (expr->kind == EXPR_BINARY && operator_short_circuits(expr->op))
       g->flow = ARRAY_POP(&g->flows);
@@ -200,7 +202,7 @@ Traced trace_expr(Graph *g, ExprId root) {
       ARRAY_PUSH(g->arena, &g->flows, g->flow);
       g->flow = trace_in_flow(g, NODE_CONDITION, id, result.node);
     }
-    g->values.items[id.index - nodes.first] = result;
+    *value = result;
   }
   return traced(&w, root);
 }

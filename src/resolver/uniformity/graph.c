@@ -23,13 +23,14 @@ void add_edge(Graph *g, Node from, Node to) {
   g->nodes.items[from].first_edge = some_index(g->edges.count - 1);
 }
 
-Node join_nodes(Graph *g, Node a, Node b) {
-  if (a == UNIFORM || a == b) return b;
-  if (b == UNIFORM) return a;
-  Node node = add_node(g, NODE_JOIN, 0);
-  add_edge(g, node, a);
-  add_edge(g, node, b);
-  return node;
+Node add_join(Graph *g, Node a, Node b) {
+  ARRAY_RESERVE(g->arena, &g->edges, 2);
+  uint32_t first = g->edges.count;
+  g->edges.items[first] = (Edge){a, NO_INDEX};
+  g->edges.items[first + 1] = (Edge){b, some_index(first)};
+  g->edges.count += 2;
+  ARRAY_PUSH(g->arena, &g->nodes, (NodeInfo){some_index(first + 1), NODE_JOIN});
+  return g->nodes.count - 1;
 }
 
 // --- Functions -----------------------------------------------------------------------------------
@@ -131,6 +132,9 @@ void check_uniformity(Resolver *r) {
   Arena *arena = &r->context->scratch;
   const bool *is_relevant = find_relevant_functions(r);
   Graph g = {.r = r, .arena = arena, .summaries = NEW(arena, Summary, r->ast->globals.count)};
+  enum { USUAL_NODE_COUNT = 64 };
+  ARRAY_RESERVE(arena, &g.nodes, USUAL_NODE_COUNT);
+  ARRAY_RESERVE(arena, &g.edges, 2 * USUAL_NODE_COUNT);
   FOR_EACH(const Directive, directive, &r->ast->directives)
     apply_filters(&g, directive->diagnostic);
   FOR_EACH(const DeclId, id, &r->module->order)

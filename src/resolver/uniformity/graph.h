@@ -170,8 +170,13 @@ Node add_node(Graph *g, NodeKind kind, uint32_t subject);
 Node add_source(Graph *g, NodeKind kind, uint32_t subject, uint32_t varies);
 void add_edge(Graph *g, Node from, Node to);
 
+OUT_OF_LINE Node add_join(Graph *g, Node a, Node b);
+
 // A node that depends on both, which may be one of them.
-Node join_nodes(Graph *g, Node a, Node b);
+static inline Node join_nodes(Graph *g, Node a, Node b) {
+  if (a == UNIFORM || a == b) return b;
+  return b == UNIFORM ? a : add_join(g, a, b);
+}
 
 // --- variables.c ---------------------------------------------------------------------------------
 

@@ -176,7 +176,7 @@ static void trace_loop(Graph *g, const Stmt *stmt) {
 static void trace_stmt(Graph *g, StmtId id) {
   const Stmt *stmt = ast_stmt(g->r->ast, id);
   Severity derivative = g->derivative_severity, subgroup = g->subgroup_severity;
-  apply_filters(g, stmt->attrs);
+  if (stmt->attrs.index) apply_filters(g, stmt->attrs);
   switch ((StmtKind)stmt->kind) {
   case STMT_BLOCK: trace_block(g, stmt); break;
   case STMT_DECL: trace_declaration(g, stmt->decl); break;

@@ -10,7 +10,7 @@ void declare_local(Graph *g, DeclId id, Node value) {
   g->local_end = id.index - g->function.index + 1;
 }
 
-static Node read_local(Graph *g, uint32_t index) {
+OUT_OF_LINE static void enter_open_loops(Graph *g, uint32_t index) {
   Local *local = &g->locals.items[index];
   for (; local->loop_depth < g->loops.count; local->loop_depth++) {
     graph_spend(g, STEPS_PER_RECORD + STEPS_PER_EDGE);
@@ -19,7 +19,11 @@ static Node read_local(Graph *g, uint32_t index) {
     ARRAY_PUSH(g->arena, &g->loops.items[local->loop_depth], head);
     local->value = head.phi;
   }
-  return local->value;
+}
+
+static inline Node read_local(Graph *g, uint32_t index) {
+  if (g->locals.items[index].loop_depth < g->loops.count) enter_open_loops(g, index);
+  return g->locals.items[index].value;
 }
 
 static void write_local(Graph *g, uint32_t index, Node value) {

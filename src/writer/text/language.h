@@ -55,7 +55,7 @@ enum {
 typedef struct {
   const char *pattern;
   uint8_t precedence; // TextPrecedence. Default: TEXT_PRIMARY.
-  uint8_t traits;
+  uint8_t traits;     // The plain operations of plan.c can have none.
 } TextOp;
 
 typedef struct {

@@ -205,10 +205,9 @@ static inline uint32_t refused_effects(const Planner *p, const IrInstruction *in
   }
 }
 
-static IN_LINE void plan_operands(Planner *p, IrValue user, uint32_t traits) {
+static IN_LINE void plan_operands(Planner *p, IrValue user, uint32_t traits, uint32_t refused) {
   const IrInstruction *instruction = ir_at(p->ir, user);
-  OperandUse use = {plan_of(p->w, user), refused_effects(p, instruction),
-                    traits & TEXT_REPEATS_OPERANDS, 1};
+  OperandUse use = {plan_of(p->w, user), refused, traits & TEXT_REPEATS_OPERANDS, 1};
   const IrValue *operand = ir_operands(p->ir, instruction);
   for (const IrValue *end = operand + instruction->operand_count; operand != end; operand++)
     if (operand->index) plan_operand(p, &use, *operand);
@@ -393,7 +392,7 @@ static void plan_instruction(Planner *p, IrValue value, const IrInstruction *ins
   ValuePlan *plan = plan_of(p->w, value);
   uint32_t traits = traits_of(p->w, value);
   if (traits & TEXT_NEEDS_CONTEXT) p->function->uses_variables = true;
-  plan_operands(p, value, traits);
+  plan_operands(p, value, traits, refused_effects(p, instruction));
   add_statement(p, plan);
   plan->flags |= PLAN_STANDS | (needs_name(p, value, instruction->op, traits) ? 0 : PLAN_CAN_NEST);
 
@@ -412,11 +411,28 @@ static void plan_instruction(Planner *p, IrValue value, const IrInstruction *ins
     plan_while(p, value);
 }
 
+// Most instructions only work out a value from their operands, and no language has a rule for them.
+static const bool is_plain[IR_OP_COUNT] = {
+    [IR_ADD] = true,     [IR_SUBTRACT] = true, [IR_MULTIPLY] = true, [IR_SCALE] = true,
+    [IR_SWIZZLE] = true, [IR_EXTRACT] = true,  [IR_SPLAT] = true,    [IR_BITCAST] = true,
+};
+
+static void plan_plain_instruction(Planner *p, IrValue value, IrOp op) {
+  ValuePlan *plan = plan_of(p->w, value);
+  plan_operands(p, value, 0, 0);
+  add_statement(p, plan);
+  plan->flags |= PLAN_STANDS | (needs_name(p, value, op, 0) ? 0 : PLAN_CAN_NEST);
+}
+
 OUT_OF_LINE void plan_function(TextWriter *w, uint32_t index) {
   const IrFunction *function = &w->ir->functions.items[index];
   Planner planner = {.w = w, .ir = w->ir, .function = &w->functions[index]};
   for (IrValue at = {function->first}; at.index < function->end; at.index++) {
     const IrInstruction *instruction = ir_at(w->ir, at);
+    if (is_plain[instruction->op]) {
+      if (instruction->use_count) plan_plain_instruction(&planner, at, instruction->op);
+      continue;
+    }
     uint32_t flags = ir_ops[instruction->op].flags;
     if (!ir_is_needed(instruction) || flags & (IR_IS_STEP | IR_IS_PARAMETER)) continue;
     if (flags & (IR_OPENS | IR_CLOSES))
