@@ -8,8 +8,9 @@ if(MSVC)
   add_compile_options(/utf-8 $<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
 elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-  # CMake's -O3 and GCC's padding before jump targets make the library larger, and no faster.
-  add_compile_options($<$<CONFIG:Release>:-O2> $<$<C_COMPILER_ID:GNU>:-fno-align-jumps>)
+  # CMake's -O3 and GCC's padding of code make the library larger, and no faster.
+  add_compile_options($<$<CONFIG:Release>:-O2>
+                      "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-loops;-fno-align-functions>")
   # A fused multiply-add rounds once, so constant evaluation would differ between machines.
   add_compile_options(-ffp-contract=off)
   # So would the x87's wide registers.
@@ -25,6 +26,18 @@ elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 if(WIN32)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS) # They would ask for fopen_s and its like.
+endif()
+
+# Unwind tables are a tenth of the library. umber unwinds with longjmp, but a host's backtraces and
+# exceptions need them. So only the smallest build, which has no text writer, drops them unasked.
+set(has_unwind_tables ${UMBER_UNWIND_TABLES})
+if(UMBER_UNWIND_TABLES STREQUAL "" AND (UMBER_WRITE_MSL OR UMBER_WRITE_HLSL OR UMBER_WRITE_GLSL
+   OR UMBER_SANITIZE OR NOT CMAKE_BUILD_TYPE MATCHES "^(Release|MinSizeRel)$"))
+  set(has_unwind_tables ON)
+endif()
+set(library_flags "")
+if(NOT has_unwind_tables AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  set(library_flags -fno-asynchronous-unwind-tables -fno-unwind-tables)
 endif()
 
 if(UMBER_SANITIZE)

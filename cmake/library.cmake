@@ -32,22 +32,36 @@ if(UMBER_BUILD_TESTS OR UMBER_BUILD_FUZZERS)
 endif()
 set_property(SOURCE src/api/generate.c APPEND PROPERTY COMPILE_DEFINITIONS ${library_definitions})
 
-# A usual compile spends no time in these, so a release makes them small rather than fast.
-set(rare_parts
-    link/ reflect/ api/transform/ transform/user/ writer/wgsl/ writer/spirv/debug
-    "api/(binding_table|cache_key|diagnostics|names|workarounds)" "base/(render|suggest)"
-    "ir/(print|verify)" "lower/(buffer_views|packing|subgroups|workarounds)"
-    "resolver/(habits|unknown_name|builtin/mismatch|uniformity/report)"
-    "syntax/(habits|parse_condition|parse_import|parse_wesl)"
-    "transform/(absent|color|compact|external|remap|rename|sdl3|texel)"
-    "writer/(msl|hlsl|glsl)/(atomics|buffers|entry_point|features|stage_io|textures|variables|zero)")
+# A usual compile spends nearly all its time in these. A release makes the rest small, not fast.
+set(busy_parts
+    "base/(arena|array|context|map|names|number|number_text|sort|sources|text)"
+    "syntax/(ast|encoding|lexer|literal|parser|scopes|tokens)"
+    "syntax/parse_(attribute|expression|statement)"
+    "resolver/(access|assignment|call|declaration|expression|operands|order|resolver|statement)"
+    "resolver/(type_expression|types|usage|values)"
+    "resolver/builtin/(constructors|fold|functions|match|operators)"
+    "resolver/check/(attributes|signatures|stage_io|structs|variables)"
+    "resolver/uniformity/(expression|graph|search|statement|variables)"
+    "transform/(clone_decl|clone_pieces|pieces|shader)"
+    "ir/ir"
+    "lower/(constants|constructors|emit|expression|instances|integers|lower|memory|operators)"
+    "lower/(place|range|stage_values|statement|variables)"
+    "writer/spirv/(constants|control|function|memory|operations|spirv|types|variables|words)"
+    "writer/(text|msl|hlsl|glsl)/[a-z_]*"
+    "api/(call|descriptions)")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
-  foreach(part IN LISTS rare_parts)
-    set(sources ${library_sources})
-    list(FILTER sources INCLUDE REGEX "/src/${part}[^/]*$")
-    set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+  set(other_sources ${library_sources})
+  foreach(part IN LISTS busy_parts)
+    list(FILTER other_sources EXCLUDE REGEX "/src/${part}\\.c$")
   endforeach()
+  set_property(SOURCE ${other_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()
+
+# The text writers are many small functions that call each other, and gain from more inlining.
+set(text_sources ${library_sources})
+list(FILTER text_sources INCLUDE REGEX "/src/writer/text/[^/]*$")
+set_property(SOURCE ${text_sources} APPEND PROPERTY COMPILE_OPTIONS
+             $<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:--param=max-inline-insns-auto=40>)
 
 include(cmake/build-id.cmake)
 
@@ -62,6 +76,7 @@ endfunction()
 function(umber_compile_library target type)
   add_library(${target} ${type} ${ARGN})
   umber_set_usage(${target})
+  target_compile_options(${target} PRIVATE ${library_flags})
   target_include_directories(${target} PRIVATE src)
   target_include_directories(${target} SYSTEM PRIVATE ${SPIRV_HEADERS_INCLUDE_DIR})
   set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden

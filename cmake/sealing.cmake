@@ -22,7 +22,7 @@ function(umber_seal_objects output objects)
   endif()
   if(use_lto)
     set_target_properties(${objects} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-    list(APPEND flags ${CMAKE_C_COMPILE_OPTIONS_IPO})
+    list(APPEND flags ${CMAKE_C_COMPILE_OPTIONS_IPO} ${library_flags})
     if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
       # Optimise as for a shared library, where nothing else can call a hidden function.
       list(APPEND flags -flinker-output=dyn)
