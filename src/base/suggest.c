@@ -5,11 +5,9 @@
 
 enum { LONGEST = 64, EDIT_COST = 2, CASE_COST = 1, MOST_LETTERS_COMPARED = 1 << 20 };
 
-static char lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
-
 static uint32_t change_cost(char a, char b) {
   if (a == b) return 0;
-  return lower(a) == lower(b) ? CASE_COST : EDIT_COST;
+  return to_lower_case(a) == to_lower_case(b) ? CASE_COST : EDIT_COST;
 }
 
 // Counts insertions, deletions, changes and swaps of neighbours. Stops early at `bound`.
@@ -37,7 +35,7 @@ static uint32_t edit_distance(umber_string a, umber_string b, uint32_t bound) {
 static bool is_same_but_for_case(umber_string a, umber_string b) {
   if (a.length != b.length || string_equal(a, b)) return false;
   for (size_t i = 0; i < a.length; i++)
-    if (lower(a.data[i]) != lower(b.data[i])) return false;
+    if (to_lower_case(a.data[i]) != to_lower_case(b.data[i])) return false;
   return true;
 }
 

@@ -38,6 +38,11 @@ umber_string text_string(Text *text);
 
 PRINTF_LIKE(2, 3) const char *arena_format(Arena *arena, const char *format, ...);
 
+// Of ASCII alone, whatever the locale.
+static inline char to_lower_case(char c) {
+  return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 static inline bool string_equal(umber_string a, umber_string b) {
   return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
 }

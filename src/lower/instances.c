@@ -72,7 +72,6 @@ static uint32_t add_user_function(Lowering *l, const PendingCall *call) {
 }
 
 static uint32_t add_mover(Lowering *l, const PendingCall *call) {
-
   TypeId id = {call->subject};
   const Type *type = module_type(l->module, id);
   // Each part that it names repeats the path to the place, which is about as long as the key.

@@ -36,27 +36,12 @@ static void append_edit(Cloner *c, StmtList *list, const Edit *edit) {
     append_block(c, list, edit, ast_decl(&c->code, edit_wrapper(c, edit))->body);
 }
 
-// The user's statement that a statement of new code stands for, or NO_STMT.
-static StmtId original_stmt(const Cloner *c, const Edit *from, StmtId id) {
-  const Stmt *stmt = ast_stmt(&c->code, id);
-  if (stmt->kind != STMT_CALL) return NO_STMT;
-  const StandIn *stand_in = clone_stand_in(c, from, ast_callee(&c->code, stmt->expr)->ident.name);
-  return stand_in && stand_in->kind == STANDS_FOR_STMT ? (StmtId){stand_in->node} : NO_STMT;
-}
-
 static void append_stmt(Cloner *c, StmtList *list, const Edit *from, StmtId id) {
-  StmtId original = from ? original_stmt(c, from, id) : id;
-  if (!original.index) {
-    link_stmt(c, list, clone_stmt(c, from, id));
-    return;
-  }
-  bool is_own_node = from && from->kind == EDIT_STMT && from->node == original.index;
-  const Edit *edit =
-      is_own_node ? from->previous : edits_find(c->edits, EDIT_STMT, c->copy, original.index);
+  const Edit *edit = from ? NULL : edits_find(c->edits, EDIT_STMT, c->copy, id.index);
   if (edit)
     append_edit(c, list, edit);
   else
-    link_stmt(c, list, clone_stmt(c, NULL, original));
+    link_stmt(c, list, clone_stmt(c, from, id));
 }
 
 static StmtId clone_contents(Cloner *c, const Edit *from, StmtId block) {

@@ -48,10 +48,6 @@ void text_add_code(Rewrite *r, Text *text, Code code) {
   case CODE_EXPR:
     spell_stand_in(text, add_stand_in(r, (StandIn){STANDS_FOR_EXPR, code.value}));
     break;
-  case CODE_STMT:
-    spell_stand_in(text, add_stand_in(r, (StandIn){STANDS_FOR_STMT, code.value}));
-    text_add(text, "();");
-    break;
   case CODE_NAME: spell_stand_in(text, stand_in_for_name(r, (DeclId){code.value})); break;
   case CODE_NEW_NAME: spell_stand_in(text, code.value); break;
   case CODE_WORD: text_add_string(text, word_text(code.value)); break;

@@ -24,7 +24,6 @@ typedef enum {
   CODE_TEXT,
   CODE_NUMBER,
   CODE_EXPR,
-  CODE_STMT,
   CODE_NAME,
   CODE_NEW_NAME,
   CODE_WORD,
@@ -78,9 +77,6 @@ Code list_code(Rewrite *r, CodeList *list);
 // A copy of an expression or a type, with the edits inside it. In the replacement of that very
 // expression, it is what stood there before.
 static inline Code expr_code(ExprId expr) { return (Code){CODE_EXPR, expr.index}; }
-
-// The same for a statement. It includes the semicolon.
-static inline Code stmt_code(StmtId stmt) { return (Code){CODE_STMT, stmt.index}; }
 
 // The name of any declaration, members too. Code that declares this name takes the declaration's
 // place: the user's references then mean the new one.

@@ -9,7 +9,7 @@
 
 #include "transform/rewrite.h"
 
-typedef enum { STANDS_FOR_EXPR, STANDS_FOR_STMT, STANDS_FOR_NAME } StandInKind;
+typedef enum { STANDS_FOR_EXPR, STANDS_FOR_NAME } StandInKind;
 
 typedef struct {
   StandInKind kind;

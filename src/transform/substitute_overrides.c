@@ -19,12 +19,10 @@ static const char *override_name(Rewrite *r, DeclId override) {
   return show_name(r->context, ast_decl(r->ast, override)->name);
 }
 
-static char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
-
 static bool equal_but_for_case(umber_string a, umber_string b) {
   if (a.length != b.length) return false;
   for (size_t i = 0; i < a.length; i++)
-    if (lower_case(a.data[i]) != lower_case(b.data[i])) return false;
+    if (to_lower_case(a.data[i]) != to_lower_case(b.data[i])) return false;
   return true;
 }
 
