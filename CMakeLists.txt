@@ -18,7 +18,7 @@ option(UMBER_BUILD_TESTS "Build the tests and the samples" OFF)
 option(UMBER_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(UMBER_LTO "Use link-time optimisation in release builds, where it is supported" ON)
 option(UMBER_WERROR "Treat warnings as errors" OFF)
-set(UMBER_UNWIND_TABLES "" CACHE STRING "ON or OFF. Default: ON, unless every text writer is off")
+set(UMBER_UNWIND_TABLES "" CACHE STRING "ON or OFF. Default: OFF only for a release with no text writer")
 set(UMBER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)

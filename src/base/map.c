@@ -13,7 +13,8 @@ FOR_ERRORS _Noreturn static void refuse_collisions(Arena *arena, uint32_t limit)
 
 // --- Maps ----------------------------------------------------------------------------------------
 
-// Most keys are in the first slot that is tried, so that one has a cheaper hash.
+// Most keys are in the first slot that is tried, so that one has a cheaper hash. Keys that share it
+// then follow their probes.
 static inline MapSlot *first_slot(const Map *map, uint64_t key) {
   return &map->slots[(key * HASH_MULTIPLIER) >> 32 & (map->capacity - 1)];
 }

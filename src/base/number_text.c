@@ -105,11 +105,13 @@ static Decimal print_digits(double magnitude) {
 // No two numbers of FLT_DIG digits are the same normal f32. So if one reads back, it is the
 // shortest with zeros added. Its digits are 0 if none does.
 static Decimal try_few_digits(const Goal *goal, Decimal leading) {
-  const uint64_t unit = UINT64_C(100000000000); // Leaves six of 17 digits.
+  enum { DROPPED_DIGITS = 17 - FLT_DIG };
+  _Static_assert(DROPPED_DIGITS == 11, "`unit` is ten to that power");
+  const uint64_t unit = UINT64_C(100000000000), least_of_18_digits = UINT64_C(100000000000000000);
   if (goal->kind != SCALAR_F32 || goal->magnitude < FLT_MIN) return (Decimal){0};
-  if (leading.digits >= unit * 1000000)
+  if (leading.digits >= least_of_18_digits)
     leading = (Decimal){leading.digits / 10, leading.exponent + 1};
-  Decimal rounded = {(leading.digits + unit / 2) / unit, leading.exponent + 11};
+  Decimal rounded = {(leading.digits + unit / 2) / unit, leading.exponent + DROPPED_DIGITS};
   return reads_back(goal, rounded) ? rounded : (Decimal){0};
 }
 

@@ -13,7 +13,7 @@
 #define PRINTF_LIKE(format_at, first_at)
 #endif
 
-// An initializer for a umber_string, from a literal.
+// An initializer from a literal, for a umber_string or any other text and its length.
 #define STRING(literal)                                                                            \
   { literal, sizeof(literal) - 1 }
 

@@ -79,6 +79,7 @@ bool resolve_value(Resolver *r, ExprId root);
 // Resolves a whole tree that must be a type.
 TypeId resolve_type(Resolver *r, ExprId root);
 
+// The rest of use_as_value, for what is not a value yet. Call that instead.
 bool load_as_value(Resolver *r, ExprId id);
 
 // For an operand that is already resolved: checks that it is a value, and applies the load rule.

@@ -69,7 +69,7 @@ static inline bool can_end_batch(TokenKind kind) {
   return kind == TOKEN_SEMICOLON || kind == TOKEN_OPEN_BRACE || kind == TOKEN_END;
 }
 
-// Replaces the batch.
+// Replaces the batch. Its last token can_end_batch, so the parser may look past any that cannot.
 void lex_batch(Lexer *lexer);
 
 // The source from an offset of a span.

@@ -34,7 +34,7 @@ static ExprId add_predeclared(Cloner *c, Span span, Word word) {
 }
 
 static ExprId add_reference(Cloner *c, Span span, Code name) {
-  Expr bound = {EXPR_IDENT};
+  Expr bound = {EXPR_IDENT}; // clone_refer wants a node that is not in the tree yet.
   clone_refer(c, &bound, clone_code_referent(c, name));
   Expr *ident = add_expr(c, EXPR_IDENT, c->out.exprs.count, span);
   ident->ident.name = bound.ident.name;

@@ -42,3 +42,15 @@ static void refuse_all_words(umber_output output, const TextLanguage *language) 
 
 Test(reserved_names, msl) { refuse_all_words(UMBER_OUTPUT_MSL, &msl_language); }
 Test(reserved_names, hlsl) { refuse_all_words(UMBER_OUTPUT_HLSL, &hlsl_language); }
+
+Test(reserved_names, a_name_that_is_only_like_one_is_kept) {
+  static const char *const names[] = {"t", "tanh2", "clz4", "sin2x2", "mixer"};
+  static const umber_output outputs[] = {UMBER_OUTPUT_MSL, UMBER_OUTPUT_HLSL};
+  for (size_t i = 0; i < COUNT_OF(names); i++) {
+    const char *source = test_format("@compute @workgroup_size(1) fn %s() {}", names[i]);
+    for (size_t k = 0; k < COUNT_OF(outputs); k++) {
+      const char *text = test_compile(source, (umber_pipeline_desc){.output = outputs[k]}).text;
+      cr_expect(strstr(text, test_format(" %s()", names[i])), "%s", text);
+    }
+  }
+}

@@ -28,6 +28,10 @@ OUT_OF_LINE TextPrecedence hlsl_put_builtin(TextWriter *w, IrValue value);
 
 // --- memory.c ------------------------------------------------------------------------------------
 
+static inline bool hlsl_is_in_buffer(const TextWriter *w, IrValue place) {
+  return ir_op(w->ir, place) == IR_AT_BYTE;
+}
+
 // The bits of an i32 or f32, or a vector of them, with no cast that only undoes another.
 void hlsl_put_as_words(TextWriter *w, IrValue value, TextPrecedence least);
 

@@ -11,7 +11,7 @@ static const IrType *operand_type(const TextWriter *w, IrValue value) {
 }
 
 static bool accesses_buffer(const TextWriter *w, IrValue access) {
-  return ir_op(w->ir, ir_operand(w->ir, access, 0)) == IR_AT_BYTE;
+  return hlsl_is_in_buffer(w, ir_operand(w->ir, access, 0));
 }
 
 static TextPrecedence put_element(TextWriter *w, IrValue element) {

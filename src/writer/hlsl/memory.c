@@ -4,10 +4,6 @@
 
 // --- Loads and stores ----------------------------------------------------------------------------
 
-static bool is_in_buffer(const TextWriter *w, IrValue place) {
-  return ir_op(w->ir, place) == IR_AT_BYTE;
-}
-
 // As `buffer.Load3(offset`, or `buffer.Load<float16_t3>(offset`.
 static void begin_access(TextWriter *w, const char *method, IrValue place) {
   const IrType *type = ir_type_of(w->ir, place);
@@ -34,7 +30,7 @@ void hlsl_put_as_words(TextWriter *w, IrValue value, TextPrecedence least) {
     put_value(w, cast[0], least);
     return;
   }
-  if (load && is_in_buffer(w, load[0])) {
+  if (load && hlsl_is_in_buffer(w, load[0])) {
     begin_access(w, ".Load", load[0]);
   } else {
     put(w, "asuint(");
@@ -137,9 +133,9 @@ void hlsl_write_atomic(TextWriter *w, IrValue atomic) {
     unused = declare_unused(w, place);
 
   put_indent(w);
-  if (is_in_buffer(w, place)) put_pattern(w, "@0.", place);
+  if (hlsl_is_in_buffer(w, place)) put_pattern(w, "@0.", place);
   put(w, function->name);
-  put_argument(w, is_in_buffer(w, place) ? ir_operand(w->ir, place, 1) : place);
+  put_argument(w, hlsl_is_in_buffer(w, place) ? ir_operand(w->ir, place, 1) : place);
   if (function->operands)
     put_pattern(w, function->operands, atomic);
   else

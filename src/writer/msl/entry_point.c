@@ -46,7 +46,7 @@ static const IrVariable *find_variable(const TextWriter *w, VariableTest test) {
   return NULL;
 }
 
-static void put_name(TextWriter *w, const IrVariable *variable) {
+static void put_variable_name(TextWriter *w, const IrVariable *variable) {
   put_string(w, variable_name(w, variable));
 }
 
@@ -81,7 +81,7 @@ TextPrecedence msl_put_variable(TextWriter *w, const IrVariable *variable) {
     put(w, "out.");
   else if (!w->in_entry_point && !variable->is_constant)
     put(w, "g.");
-  put_name(w, variable);
+  put_variable_name(w, variable);
   return TEXT_PRIMARY;
 }
 
@@ -192,7 +192,7 @@ static void put_reference(TextWriter *w, const IrVariable *variable) {
     put_type_pattern(w, " $t&", variable->type, variable->name);
   }
   put_char(w, ' ');
-  put_name(w, variable);
+  put_variable_name(w, variable);
 }
 
 // Clip distances are an array in C's style, so they are copied there at the end.
@@ -302,7 +302,7 @@ static void put_globals(TextWriter *w) {
   FOR_EACH(const IrVariable, variable, &w->ir->variables) {
     if (!is_in_globals(w, variable)) continue;
     put(w, separator);
-    put_name(w, variable);
+    put_variable_name(w, variable);
     separator = ", ";
   }
   if (has_size) {

@@ -205,12 +205,13 @@ const TextLanguage msl_language = {
     "packed_short packed_uchar packed_uint packed_ulong packed_ushort ptrdiff_t ray_data simd "
     "size_t stage_in thread threadgroup threadgroup_imageblock uchar uint uint8_t uint16_t "
     "uint32_t uint64_t uintptr_t ulong ushort vec vertex visible "
-    // What an entry point's own text may mention, beside the names that start the table's patterns
+    // What an entry point's own text may mention, beside the names in the table
     "Globals Inputs Outputs access array atomic_int atomic_uint atomic_ulong "
     "atomic_exchange_explicit atomic_load_explicit depth2d depth2d_array depth2d_ms depthcube "
     "depthcube_array mem_flags memory_order_relaxed sampler texture1d texture2d "
     "texture2d_array texture2d_ms texture3d texture_buffer texturecube texturecube_array "
-    "threadgroup_barrier clz ctz tanh",
+    "threadgroup_barrier",
+    .inner_words = "clz ctz tanh",
     .ops =
         {
             [IR_ZERO] = {"$t{}"},

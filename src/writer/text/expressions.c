@@ -438,7 +438,7 @@ TextPrecedence put_default_expression(TextWriter *w, IrValue value) {
 }
 
 // These need no hook, since all three languages spell them as C does or by a pattern.
-static const bool is_plain_operation[IR_OP_COUNT] = {
+static const bool needs_no_hook[IR_OP_COUNT] = {
     [IR_CONSTANT] = true, [IR_MEMBER] = true,   [IR_CONSTRUCT] = true, [IR_SPLAT] = true,
     [IR_SWIZZLE] = true,  [IR_CONVERT] = true,  [IR_CALL] = true,      [IR_NEGATE] = true,
     [IR_ADD] = true,      [IR_SUBTRACT] = true, [IR_MULTIPLY] = true,  [IR_DIVIDE] = true,
@@ -452,7 +452,7 @@ OUT_OF_LINE static TextPrecedence put_by_hook_or_default(TextWriter *w, IrValue 
 
 TextPrecedence put_expression(TextWriter *w, IrValue value) {
   IrOp op = ir_op(w->ir, value);
-  if (is_plain_operation[op]) return put_default_expression(w, value);
+  if (needs_no_hook[op]) return put_default_expression(w, value);
   if (op == IR_LOAD || op == IR_STORE) {
     IrValue place = ir_operand(w->ir, value, 0);
     if (ir_op(w->ir, place) == IR_VARIABLE)

@@ -13,6 +13,7 @@ void put_negation(TextWriter *w, IrValue condition); // For between parentheses.
 // The operands as the parts of a composite, in the language's style.
 TextPrecedence put_construction(TextWriter *w, IrValue value);
 
+// `name` must be padded, as those from names.h are.
 void give_name(TextWriter *w, IrValue value, umber_string name);
 
 // --- constants.c ---------------------------------------------------------------------------------

@@ -55,7 +55,7 @@ enum {
 typedef struct {
   const char *pattern;
   uint8_t precedence; // TextPrecedence. Default: TEXT_PRIMARY.
-  uint8_t traits;     // The plain operations of plan.c can have none.
+  uint8_t traits;     // None for an operation that `only_computes`: see plan.c.
 } TextOp;
 
 typedef struct {
@@ -92,6 +92,7 @@ typedef struct {
   // no entry, nor do names in capitals, and "float" stands for "float2" and "float2x3" too. No
   // other name needs a list: see names.c.
   const char *reserved_words;
+  const char *inner_words; // Optional. The names that come only later in a pattern of `ops`.
 
   // An expression is written by the first of these that has a spelling for it:
   // 1. The `expression` hook.
@@ -105,8 +106,8 @@ typedef struct {
   // An instruction with no result, such as STORE, BARRIER or KILL, is an expression too.
   TextOp ops[IR_OP_COUNT];
 
-  // Is asked about each value, place and constant that is spelt rather than named, but for the
-  // plain operations of expressions.c, and a LOAD or STORE of a whole local variable.
+  // Is asked about each value, place and constant that is spelt rather than named, but for an
+  // operation that `needs_no_hook` in expressions.c, and a LOAD or STORE of a whole local variable.
   TextPrecedence (*expression)(TextWriter *w, IrValue value);
 
   // Optional. Is asked about each instruction that is not nested, other than markers, and writes

@@ -250,9 +250,9 @@ static bool starts_with_word(const char *text, umber_string word) {
 static bool is_reserved(TextWriter *w, umber_string name) {
   for (const TextOp *op = w->language->ops; op < w->language->ops + IR_OP_COUNT; op++)
     if (op->pattern && starts_with_word(op->pattern, name)) return true;
-  const char *words = w->language->reserved_words;
-  umber_string stem = without_shape(name);
-  return has_word(words, copy_name(w, name)) ||
+  const char *words = w->language->reserved_words, *inner_words = w->language->inner_words;
+  umber_string word = copy_name(w, name), stem = without_shape(name);
+  return has_word(words, word) || (inner_words && has_word(inner_words, word)) ||
          (stem.length < name.length && has_word(words, copy_name(w, stem)));
 }
 

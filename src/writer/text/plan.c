@@ -411,13 +411,13 @@ static void plan_instruction(Planner *p, IrValue value, const IrInstruction *ins
     plan_while(p, value);
 }
 
-// Most instructions only work out a value from their operands, and no language has a rule for them.
-static const bool is_plain[IR_OP_COUNT] = {
+// Most instructions only work out a value from their operands, and have no effects or traits.
+static const bool only_computes[IR_OP_COUNT] = {
     [IR_ADD] = true,     [IR_SUBTRACT] = true, [IR_MULTIPLY] = true, [IR_SCALE] = true,
     [IR_SWIZZLE] = true, [IR_EXTRACT] = true,  [IR_SPLAT] = true,    [IR_BITCAST] = true,
 };
 
-static void plan_plain_instruction(Planner *p, IrValue value, IrOp op) {
+static void plan_computation(Planner *p, IrValue value, IrOp op) {
   ValuePlan *plan = plan_of(p->w, value);
   plan_operands(p, value, 0, 0);
   add_statement(p, plan);
@@ -429,8 +429,8 @@ OUT_OF_LINE void plan_function(TextWriter *w, uint32_t index) {
   Planner planner = {.w = w, .ir = w->ir, .function = &w->functions[index]};
   for (IrValue at = {function->first}; at.index < function->end; at.index++) {
     const IrInstruction *instruction = ir_at(w->ir, at);
-    if (is_plain[instruction->op]) {
-      if (instruction->use_count) plan_plain_instruction(&planner, at, instruction->op);
+    if (only_computes[instruction->op]) {
+      if (instruction->use_count) plan_computation(&planner, at, instruction->op);
       continue;
     }
     uint32_t flags = ir_ops[instruction->op].flags;
