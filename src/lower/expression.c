@@ -19,6 +19,11 @@ static Operand *slot(const Lowering *l, ExprId expr) {
   return slot_of_node(l, ast_expr(l->ast, expr));
 }
 
+// No subtree starts at an operator, so the slot at its own index is free.
+static Operand *spare_slot(const Lowering *l, ExprId id) {
+  return &l->expression.operands.items[id.index - l->expression.first_node];
+}
+
 static void set_value(Operand *operand, IrValue value) {
   operand->kind = OPERAND_VALUE;
   operand->value = value;
@@ -32,6 +37,8 @@ IrValue operand_value(Lowering *l, ExprId expr) {
   if (operand->kind == OPERAND_PLACE) set_value(operand, load_place(l, &operand->place));
   return operand->value;
 }
+
+IrValue left_value(const Lowering *l, ExprId binary) { return spare_slot(l, binary)->value; }
 
 IrValue unsigned_operand(Lowering *l, ExprId expr) {
   return emit_unsigned(l, operand_value(l, expr));
@@ -139,11 +146,12 @@ static IrValue end_right_operand(Lowering *l, ExprId left, ExprId right) {
   return emit_yield(l, inside, operand_value(l, left));
 }
 
-static IrValue lower_binary_node(Lowering *l, const Expr *expr, TypeId type) {
+static IrValue lower_binary_node(Lowering *l, ExprId id, const Expr *expr, TypeId type) {
   if (expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR)
     return end_right_operand(l, expr->binary.left, expr->binary.right);
   IrValue left = operand_value(l, expr->binary.left);
   IrValue right = operand_value(l, expr->binary.right);
+  spare_slot(l, id)->value = left;
   return lower_binary(l, expr->op, lower_type(l, type), left, right);
 }
 
@@ -162,7 +170,7 @@ static void lower_node(Lowering *l, ExprId id, const Expr *expr, const ExprInfo 
   case EXPR_CALL: lower_call(l, id, info, result); break;
   case EXPR_INDEX: lower_index(l, id, expr, result); break;
   case EXPR_MEMBER: lower_member(l, expr->member.base, info, result); break;
-  case EXPR_BINARY: set_value(result, lower_binary_node(l, expr, info->type)); break;
+  case EXPR_BINARY: set_value(result, lower_binary_node(l, id, expr, info->type)); break;
   default: lower_unary_node(l, expr, result); break;
   }
 }

@@ -135,10 +135,10 @@ static LoopProof prove_unequal(const Counter *counter, IntRange limit) {
 }
 
 static LoopProof prove_comparison(Lowering *l, const Stmt *loop, ExprId name, Operator op,
-                                  ExprId limit) {
+                                  ExprId limit, IrValue limit_value) {
   Counter counter = find_counter(l, loop, name);
   if (!counter.step) return NO_PROOF;
-  IntRange range = range_of(l, operand_value(l, limit));
+  IntRange range = range_of(l, limit_value);
   if (op != OP_NOT_EQUAL) return prove_ordered(&counter, op, range);
   return is_invariant(l, limit) ? prove_unequal(&counter, range) : NO_PROOF;
 }
@@ -154,9 +154,10 @@ static LoopProof prove_test(Lowering *l, const Stmt *loop, ExprId id) {
   const ExprInfo *info = expr_info(l->module, id);
   if (info->phase != PHASE_RUNTIME || info->flags & INFO_UNEVALUATED) return NO_PROOF;
   if (test->kind != EXPR_BINARY || !mirrored[test->op]) return NO_PROOF;
-  LoopProof proof = prove_comparison(l, loop, test->binary.left, test->op, test->binary.right);
+  ExprId left = test->binary.left, right = test->binary.right;
+  LoopProof proof = prove_comparison(l, loop, left, test->op, right, operand_value(l, right));
   if (proof.ends) return proof;
-  return prove_comparison(l, loop, test->binary.right, mirrored[test->op], test->binary.left);
+  return prove_comparison(l, loop, right, mirrored[test->op], left, left_value(l, id));
 }
 
 // In `a && b && c`, any one of the tests ends the loop.

@@ -64,6 +64,7 @@ OpFRem
   for (var j = 0u; j != n; j++) {}
   for (var j = a[2]; j != arrayLength(&a) + 1; j -= 3) {}
   for (var j = 0u; a[0] > j; j++) {}
+  for (var j = 0; i32(a[0]) > j; j++) {}
 }
 --- spirv
 ! v2uint
@@ -101,6 +102,12 @@ OpIAdd %v2uint
 @group(0) @binding(0) var<uniform> n: u32;
 @compute @workgroup_size(1) fn main() { for (var i = 0u; i <= 100 / n; i++) {} }
 --- pipeline: {"disableIntegerGuards": true}
+--- spirv
+OpIAdd %v2uint
+
+=== so does one that may wrap below a signed limit on the left
+@group(0) @binding(0) var<uniform> n: i32;
+@compute @workgroup_size(1) fn main() { for (var i = 3; n <= i; i--) {} }
 --- spirv
 OpIAdd %v2uint
 
