@@ -115,10 +115,11 @@ static const TextHelper frexp_helper = {"frexp", .declare = declare_frexp};
 static const TextHelper modf_helper = {"modf", .declare = declare_modf};
 
 // HLSL's multiplies by exp2(exponent), which overflows at 128, though the product need not. This
-// multiplies by two exact powers of two, and `precise` keeps them apart.
+// multiplies by two exact powers of two, and `precise` keeps them apart. Below -252 the first is
+// 0, which WGSL allows as the result.
 static const TextHelper ldexp_helper = {
     "ldexp", "$t $n($t x, $i exponent) {\n"
-             "  $i total = clamp(exponent, -252, 254);\n"
+             "  $i total = clamp(exponent, -254, 254);\n"
              "  $i part = total >> 1;\n"
              "  precise $f scaled = $f(x) * asfloat((part + 127) << 23) * "
              "asfloat((total - part + 127) << 23);\n"

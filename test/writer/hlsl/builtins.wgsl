@@ -10,6 +10,11 @@ float2x3 m_ = float2x3(
 mul(b_, m_)
 mul(float2x2(b_, b_), m_)[1]
 
+=== ldexp's exponent goes low enough to give 0
+@fragment fn main(@location(0) a: f32) -> @location(0) f32 { return ldexp(a, i32(a)); }
+--- has
+clamp(exponent, -254, 254)
+
 === integers wrap, and are never divided by zero
 @fragment fn main(@location(0) @interpolate(flat) a: vec2i) -> @location(0) vec4i {
   return vec4(a.x + a.y, -a.x, a.x / a.y, a.x << u32(a.y));
