@@ -17,7 +17,7 @@
 #define MATRIX(s, c, r) \
   [MATRIX_ID(s, c, r)] = {IR_TYPE_MATRIX, s, r, c, .element = {VECTOR_ID(s, r)}, .count = (c), \
                           .size = ALIGN(s, r) * (c), .align = ALIGN(s, r), .stride = ALIGN(s, r), \
-                          .has_f16 = (s) == SCALAR_F16}
+                          .has_f16 = (s) == SCALAR_F16, .has_matrix = true}
 #define VECTORS(s) SCALAR(s), VECTOR(s, 2), VECTOR(s, 3), VECTOR(s, 4)
 #define COLUMNS(s, c) MATRIX(s, c, 2), MATRIX(s, c, 3), MATRIX(s, c, 4)
 #define MATRICES(s) COLUMNS(s, 2), COLUMNS(s, 3), COLUMNS(s, 4)

@@ -68,8 +68,9 @@ typedef struct {
   uint32_t size, align;
   uint32_t stride; // From one component, column or element to the next.
 
-  bool has_f16, has_atomic; // It is one, or holds one at any depth.
-  bool is_runtime_sized;    // It is, or ends in, an array whose binding decides its count.
+  uint16_t depth;                       // How many arrays and structs nest in it, itself included.
+  bool has_f16, has_atomic, has_matrix; // It is one, or holds one at any depth.
+  bool is_runtime_sized; // It is, or ends in, an array whose binding decides its count.
   IrHandleType handle;
 
   umber_string name; // Of a struct. Empty for a builtin's result.

@@ -22,6 +22,7 @@ IrTypeId array_of(Lowering *l, IrTypeId element, uint32_t count) {
       add_type(l, &(IrType){IR_TYPE_ARRAY, .element = element, .count = count,
                             .size = stride * MAX(count, 1), .align = part->align, .stride = stride,
                             .has_f16 = part->has_f16, .has_atomic = part->has_atomic,
+                            .has_matrix = part->has_matrix, .depth = (uint16_t)(part->depth + 1),
                             .is_runtime_sized = count == 0});
   *known = id.index;
   return id;
@@ -44,6 +45,7 @@ static IrTypeId lower_new_type(Lowering *l, const Type *type) {
                     .align = type->align,
                     .has_f16 = type->flags & TYPE_HAS_F16,
                     .has_atomic = type->flags & TYPE_HAS_ATOMIC,
+                    .has_matrix = type->flags & TYPE_HAS_MATRIX,
                     .is_runtime_sized = type->flags & TYPE_HAS_RUNTIME_SIZE};
   if (type->kind == TYPE_ATOMIC) {
     lowered.kind = IR_TYPE_ATOMIC;
@@ -52,6 +54,7 @@ static IrTypeId lower_new_type(Lowering *l, const Type *type) {
   } else {
     lowered.kind = IR_TYPE_STRUCT;
     lowered.count = type->count;
+    lowered.depth = type->depth;
     lowered.name = name_text(l->context->names, type->name);
     lowered.members = lower_members(l, type);
   }

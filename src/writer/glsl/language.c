@@ -180,6 +180,11 @@ static void begin_main(TextWriter *w) {
     if (glsl_is_long_zero(w, variable->initializer)) glsl_put_zeroing(w, variable->place);
 }
 
+static const char *constant_qualifier(const IrType *type) {
+  (void)type;
+  return "const";
+}
+
 const TextLanguage glsl_language = {
     .name = "GLSL",
     .scalars =
@@ -191,7 +196,7 @@ const TextLanguage glsl_language = {
         },
     .array_style = TEXT_ARRAY_SUFFIX,
     .aggregate_style = TEXT_AGGREGATE_CALL,
-    .constant_qualifier = "const",
+    .constant_qualifier = constant_qualifier,
     .ops =
         {
             [IR_VARIABLE] = {.traits = TEXT_TRAITS_VARY},

@@ -11,6 +11,8 @@ extern const TextLanguage hlsl_language;
 
 // --- variables.c ---------------------------------------------------------------------------------
 
+const char *hlsl_constant_qualifier(const IrType *type);
+
 // All but the inputs and outputs.
 void hlsl_declare_variables(TextWriter *w);
 

@@ -77,6 +77,14 @@ static void put_pointer_type(TextWriter *w, IrValue value) {
   put_type(w, pointer->type);
 }
 
+// DXC 1.9 crashes on an array of one struct that holds a matrix. Each padded array doubles the size
+// of those around it, so deep ones are left as they are.
+static bool pads_array(const Ir *ir, const IrType *array) {
+  enum { DEEPEST_PADDED = 8 };
+  return array->count == 1 && array->has_matrix && array->depth <= DEEPEST_PADDED &&
+         ir_type(ir, array->element)->kind == IR_TYPE_STRUCT;
+}
+
 static const char reserved_words[] =
     // Keywords, with those that DXC keeps from C++ and from effect files.
     "alignas alignof asm asm_fragment auto break case catch cbuffer center centroid char class "
@@ -147,7 +155,8 @@ const TextLanguage hlsl_language = {
         },
     .array_style = TEXT_ARRAY_TYPEDEF,
     .aggregate_style = TEXT_AGGREGATE_INITIALIZER,
-    .constant_qualifier = "static const",
+    .constant_qualifier = hlsl_constant_qualifier,
+    .pads_array = pads_array,
     .evaluates_both_sides = true,
     .reserved_words = reserved_words,
     .ops =

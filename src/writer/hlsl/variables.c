@@ -65,10 +65,17 @@ static void declare_handle(TextWriter *w, const IrVariable *variable) {
     put_register(w, type->handle.can_write ? 'u' : 't', variable);
 }
 
+// DXC 1.9 leaves a matrix undefined if it is inside a `static const` that is part of another. It
+// finds out by itself that a `static` never changes.
+const char *hlsl_constant_qualifier(const IrType *type) {
+  return type->has_matrix && ir_is_array_or_struct(type) ? "static" : "static const";
+}
+
 // Without `static` it would be a uniform.
 static void declare_private(TextWriter *w, const IrVariable *variable) {
-  put_type_pattern(w, variable->is_constant ? "static const $t $n = " : "static $t $n = ",
-                   variable->type, variable_name(w, variable));
+  const IrType *type = ir_type(w->ir, variable->type);
+  put(w, variable->is_constant ? hlsl_constant_qualifier(type) : "static");
+  put_type_pattern(w, " $t $n = ", variable->type, variable_name(w, variable));
   put_initializer(w, variable->initializer);
 }
 

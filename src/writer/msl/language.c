@@ -175,6 +175,11 @@ static bool put_msl_statement(TextWriter *w, IrValue value) {
 
 // --- The table -----------------------------------------------------------------------------------
 
+static const char *constant_qualifier(const IrType *type) {
+  (void)type;
+  return "constant";
+}
+
 const TextLanguage msl_language = {
     .name = "MSL",
     .scalars =
@@ -187,7 +192,7 @@ const TextLanguage msl_language = {
         },
     .array_style = TEXT_ARRAY_TEMPLATE,
     .aggregate_style = TEXT_AGGREGATE_BRACES,
-    .constant_qualifier = "constant",
+    .constant_qualifier = constant_qualifier,
     .reserved_words =
         // C++
     "alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char char8_t "

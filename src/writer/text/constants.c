@@ -86,7 +86,7 @@ void put_zero(TextWriter *w, IrTypeId type) {
 }
 
 static void begin_constant(TextWriter *w, IrTypeId type, umber_string name) {
-  put(w, w->language->constant_qualifier);
+  put(w, w->language->constant_qualifier(ir_type(w->ir, type)));
   put_type_pattern(w, " $t $n = ", type, name);
 }
 

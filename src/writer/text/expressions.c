@@ -201,7 +201,12 @@ TextPrecedence put_construction(TextWriter *w, IrValue value) {
   TextAggregateStyle style = w->language->aggregate_style;
   if (style == TEXT_AGGREGATE_CALL || !ir_is_array_or_struct(ir_type_of(w->ir, value)))
     return put_constructor_call(w, value);
-  return put_pattern(w, style == TEXT_AGGREGATE_BRACES ? "$t{$*}" : "{$*}", value);
+  if (style == TEXT_AGGREGATE_BRACES) return put_pattern(w, "$t{$*}", value);
+  const IrType *type = ir_type_of(w->ir, value);
+  put_pattern(w, "{$*", value);
+  if (is_padded_array(w, type)) put_type_pattern(w, ", ($t)0", type->element, umber_str(""));
+  put_char(w, '}');
+  return TEXT_PRIMARY;
 }
 
 // --- Operators -----------------------------------------------------------------------------------

@@ -84,8 +84,11 @@ typedef struct {
   TextScalar scalars[SCALAR_KIND_COUNT];
   TextArrayStyle array_style;
   TextAggregateStyle aggregate_style;
-  const char *constant_qualifier; // Of a constant at module scope: "static const".
-  bool evaluates_both_sides;      // Of `&&`, `||` and `?:`.
+  // What comes before the type of a constant at module scope, such as "static const".
+  const char *(*constant_qualifier)(const IrType *type);
+  // Optional. Whether an array is declared with one more element than it has, which stays zero.
+  bool (*pads_array)(const Ir *ir, const IrType *array);
+  bool evaluates_both_sides; // Of `&&`, `||` and `?:`.
 
   // Words with spaces between, which the entry point cannot be called: keywords, types, macros, and
   // the functions and fixed names that the hooks write. A name that starts a pattern of `ops` needs

@@ -76,9 +76,14 @@ static void declare_struct(TextWriter *w, IrTypeId id) {
 
 // --- Arrays --------------------------------------------------------------------------------------
 
+bool is_padded_array(const TextWriter *w, const IrType *type) {
+  return type->kind == IR_TYPE_ARRAY && w->language->pads_array &&
+         w->language->pads_array(w->ir, type);
+}
+
 static void put_array_count(TextWriter *w, const IrType *array) {
   put_char(w, '[');
-  if (array->count) put_number(w, array->count);
+  if (array->count) put_number(w, array->count + is_padded_array(w, array));
   put_char(w, ']');
 }
 

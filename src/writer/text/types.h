@@ -14,4 +14,6 @@ typedef struct TextType {
 // Writes the type that a pattern's `$` and this letter stand for.
 void put_type_placeholder(TextWriter *w, char letter, IrTypeId result);
 
+bool is_padded_array(const TextWriter *w, const IrType *type); // See TextLanguage.pads_array.
+
 #endif

@@ -15,6 +15,31 @@ mul(float2x2(b_, b_), m_)[1]
 --- has
 clamp(exponent, -254, 254)
 
+=== a constant that holds a matrix is not const, which DXC would get wrong
+struct Inner { m: mat2x2f, n: f32 }
+struct Outer { inner: Inner, list: array<f32, 2> }
+const table = array(Outer(Inner(mat2x2(1, 2, 3, 4), 5), array(6, 7)), Outer());
+@group(0) @binding(0) var<storage, read_write> out: Outer;
+@compute @workgroup_size(2) fn main(@builtin(local_invocation_index) i: u32) { out = table[i]; }
+--- has
+static Inner_ constant_2_ = {float2x2(
+static const Array_2_ constant_3_ = {6.0f, 7.0f};
+static Outer_ constant_ = {constant_2_, constant_3_};
+static Array_ table_ = {
+
+=== an array of one struct with a matrix gets a spare element, or DXC would crash
+struct Light { shadow: mat2x2f, range: f32 }
+@group(0) @binding(0) var<storage, read_write> lights: array<Light, 1>;
+var<workgroup> shared_lights: array<Light, 1>;
+@compute @workgroup_size(1) fn main() {
+  let copy = lights;
+  lights = shared_lights;
+  shared_lights = copy;
+}
+--- has
+typedef Light_ Array_[2];
+, (Light_)0};
+
 === integers wrap, and are never divided by zero
 @fragment fn main(@location(0) @interpolate(flat) a: vec2i) -> @location(0) vec4i {
   return vec4(a.x + a.y, -a.x, a.x / a.y, a.x << u32(a.y));
