@@ -205,6 +205,7 @@ void hlsl_begin_entry_point(TextWriter *w) {
   put(w, has_inputs ? "(Inputs inputs)" : "()");
   put_open_block(w);
   if (has_outputs) put_line(w, "Outputs outputs;");
+  hlsl_set_private_variables(w);
   if (has_centroid_position(w)) // WGSL's is the pixel's center.
     put_line(w, "inputs.position.xy = floor(inputs.position.xy) + 0.5f;");
 

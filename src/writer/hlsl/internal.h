@@ -16,6 +16,9 @@ const char *hlsl_constant_qualifier(const IrType *type);
 // All but the inputs and outputs.
 void hlsl_declare_variables(TextWriter *w);
 
+// At the start of the entry point, for those whose declaration leaves them zero.
+void hlsl_set_private_variables(TextWriter *w);
+
 // --- entry_point.c -------------------------------------------------------------------------------
 
 void hlsl_begin_entry_point(TextWriter *w);

@@ -71,12 +71,23 @@ const char *hlsl_constant_qualifier(const IrType *type) {
   return type->has_matrix && ir_is_array_or_struct(type) ? "static" : "static const";
 }
 
+// DXC 1.9 can lose the initializer of a nested `static` that goes to an `inout` parameter. So the
+// entry point assigns that one.
+static bool is_set_by_entry_point(const TextWriter *w, const IrVariable *variable) {
+  return variable->space == IR_SPACE_PRIVATE && !variable->is_constant &&
+         ir_type(w->ir, variable->type)->depth > 1 &&
+         ir_op(w->ir, variable->initializer) == IR_COMPOSITE;
+}
+
 // Without `static` it would be a uniform.
 static void declare_private(TextWriter *w, const IrVariable *variable) {
   const IrType *type = ir_type(w->ir, variable->type);
   put(w, variable->is_constant ? hlsl_constant_qualifier(type) : "static");
   put_type_pattern(w, " $t $n = ", variable->type, variable_name(w, variable));
-  put_initializer(w, variable->initializer);
+  if (is_set_by_entry_point(w, variable))
+    put_type_pattern(w, "($t)0", variable->type, umber_str(""));
+  else
+    put_initializer(w, variable->initializer);
 }
 
 static void declare_shared(TextWriter *w, const IrVariable *variable) {
@@ -106,5 +117,16 @@ void hlsl_declare_variables(TextWriter *w) {
     rule->declare(w, variable);
     put(w, ";\n");
     end_declaration(w, mark);
+  }
+}
+
+void hlsl_set_private_variables(TextWriter *w) {
+  FOR_EACH(const IrVariable, variable, &w->ir->variables) {
+    if (!is_set_by_entry_point(w, variable) || !ir_at(w->ir, variable->place)->use_count) continue;
+    put_indent(w);
+    put_string(w, variable_name(w, variable));
+    put(w, " = ");
+    put_argument(w, variable->initializer);
+    put(w, ";\n");
   }
 }

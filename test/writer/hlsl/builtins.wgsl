@@ -40,6 +40,18 @@ var<workgroup> shared_lights: array<Light, 1>;
 typedef Light_ Array_[2];
 , (Light_)0};
 
+=== the entry point sets a nested private variable, whose initializer DXC could lose
+struct Pair { list: array<u32, 2>, n: u32 }
+var<private> pair = Pair(array(1, 2), 3);
+var<private> flat = array(4u, 5u);
+@group(0) @binding(0) var<storage, read_write> out: u32;
+@compute @workgroup_size(1) fn main() { out = pair.list[out] + flat[out]; }
+--- has
+static Pair_ pair_ = (Pair_)0;
+ flat_ = {4u, 5u};
+void main() {
+  pair_ = constant_;
+
 === integers wrap, and are never divided by zero
 @fragment fn main(@location(0) @interpolate(flat) a: vec2i) -> @location(0) vec4i {
   return vec4(a.x + a.y, -a.x, a.x / a.y, a.x << u32(a.y));
