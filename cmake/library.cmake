@@ -42,7 +42,7 @@ set(busy_parts
     "resolver/builtin/(constructors|fold|functions|match|operators)"
     "resolver/check/(attributes|signatures|stage_io|structs|variables)"
     "resolver/uniformity/(expression|graph|search|statement|variables)"
-    "transform/(clone_decl|clone_pieces|pieces|shader)"
+    "transform/(clone_pieces|pieces|shader)"
     "ir/ir"
     "lower/(constants|constructors|emit|expression|instances|integers|lower|memory|operators)"
     "lower/(place|range|stage_values|statement|variables)"
