@@ -8,10 +8,9 @@ if(MSVC)
   add_compile_options(/utf-8 $<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
 elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-  # CMake's -O3 and GCC's padding and splitting of code make the library larger, and no faster.
+  # CMake's -O3 and GCC's padding of code make the library larger, and no faster.
   add_compile_options($<$<CONFIG:Release>:-O2>
-                      "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-loops;-fno-align-functions>"
-                      $<$<C_COMPILER_ID:GNU>:-fno-reorder-blocks-and-partition>)
+                      "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-loops;-fno-align-functions>")
   # A fused multiply-add rounds once, so constant evaluation would differ between machines.
   add_compile_options(-ffp-contract=off)
   # So would the x87's wide registers.

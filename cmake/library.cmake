@@ -40,7 +40,7 @@ set(busy_parts
     "resolver/(access|assignment|call|declaration|expression|operands|order|resolver|statement)"
     "resolver/(type_expression|types|usage|values)"
     "resolver/builtin/(constructors|fold|functions|match|operators)"
-    "resolver/check/(attributes|signatures|stage_io|structs|variables)"
+    "resolver/check/(attributes|stage_io|variables)"
     "resolver/uniformity/(expression|graph|search|statement|variables)"
     "transform/(clone_pieces|pieces|shader)"
     "ir/ir"
